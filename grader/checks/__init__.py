@@ -1,0 +1,1 @@
+"""Turns what a function returns into checked results."""

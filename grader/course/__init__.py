@@ -1,0 +1,1 @@
+"""Problems and assignments: what is asked, and for how many points."""

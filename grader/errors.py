@@ -1,0 +1,26 @@
+"""The two ways in which a command ends without a verdict."""
+
+from os import PathLike
+
+
+class InputError(Exception):
+    """Something that the user gave cannot be used. Shown as one message, with exit status 2."""
+
+    def __init__(
+        self,
+        cause: str,
+        *,
+        fix: str,
+        file: str | PathLike[str] | None = None,
+        line: int | None = None,
+    ) -> None:
+        super().__init__(cause)
+        self.cause, self.fix, self.file, self.line = cause, fix, file, line
+
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}" if self.line else self.file
+        return f"{place}: {self.cause} {self.fix}" if place else f"{self.cause} {self.fix}"
+
+
+class GraderError(Exception):
+    """The grader itself failed. It never costs a student points; exit status 3."""

@@ -1,0 +1,176 @@
+"""The one immutable record that feeds the terminal, JSON, HTML and every export.
+
+All of its strings are plain text, and any of them may quote a student. The one exception is
+`ProblemResult.statement`, which is Markdown written by course staff.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+FORMAT = 1
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    MISSING = "missing"
+    NEEDS_REVIEW = "needs-review"
+    SKIPPED = "skipped"
+    GRADER_ERROR = "grader-error"
+
+
+class Record(Struct, frozen=True):
+    pass
+
+
+class Excerpt(Record, frozen=True):
+    """A few lines of the student's code, around the one to look at."""
+
+    file: str
+    line: int
+    first_line: int
+    lines: tuple[str, ...]
+    cell: int | None = None
+
+
+class Table(Record, frozen=True):
+    caption: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Histogram(Record, frozen=True, tag="histogram"):
+    """The student's values over those of a correct program, counted in the same bins."""
+
+    title: str
+    x_label: str
+    edges: tuple[float, ...]
+    reference: tuple[int, ...]
+    student: tuple[int, ...]
+
+
+class Gauge(Record, frozen=True, tag="gauge"):
+    """Counts against their bounds. Each row is a label, a count and its bound."""
+
+    title: str
+    rows: tuple[tuple[str, float, float], ...]
+
+
+class Boundary(Record, frozen=True, tag="boundary"):
+    """Points (x1, x2, label), and lines w0 + w1·x1 + w2·x2 = 0."""
+
+    title: str
+    points: tuple[tuple[float, float, int], ...]
+    student: tuple[float, float, float] | None = None
+    reference: tuple[float, float, float] | None = None
+
+
+class Curves(Record, frozen=True, tag="curves"):
+    """Overlaid runs. Each curve holds its values at 1, 2, 3 and so on."""
+
+    title: str
+    x_label: str
+    y_label: str
+    reference: tuple[tuple[float, ...], ...]
+    student: tuple[tuple[float, ...], ...]
+
+
+Chart = Histogram | Gauge | Boundary | Curves
+
+
+class Example(Record, frozen=True):
+    """The smallest data set found that shows a mistake."""
+
+    data: Table
+    expected: str
+    got: str
+    snippet: str
+    steps: Table | None = None
+    picture: Boundary | None = None
+
+
+class Feedback(Record, frozen=True, omit_defaults=True):
+    """What a check has to say. Every part may be empty."""
+
+    message: str = ""
+    expected: str = ""
+    got: str = ""
+    idea: str = ""
+    hint: str = ""
+    excerpt: Excerpt | None = None
+    example: Example | None = None
+    tables: tuple[Table, ...] = ()
+    charts: tuple[Chart, ...] = ()
+
+
+class Answer(Record, frozen=True):
+    """A conceptual answer, for review and for the class overview."""
+
+    text: str
+    wrong_options: tuple[str, ...] = ()
+    rubric: tuple[tuple[str, float], ...] = ()
+    """For written text: each point that a reviewer can tick, and what it is worth."""
+
+
+class CheckResult(Record, frozen=True):
+    id: str
+    title: str
+    status: Status
+    score: float
+    max_score: float
+    feedback: Feedback = Feedback()
+    mistakes: tuple[str, ...] = ()
+    cause: str | None = None
+    """The check of the same problem that this one folds under."""
+    hidden: bool = False
+    answer: Answer | None = None
+
+
+class Note(Record, frozen=True):
+    """Worth telling the student, and free of charge."""
+
+    label: str
+    message: str
+
+
+class ProblemResult(Record, frozen=True):
+    id: str
+    title: str
+    status: Status
+    score: float
+    max_score: float
+    pending: float
+    """Points that are neither won nor lost: under review, unjudged, or behind a grader fault."""
+    mistakes: tuple[str, ...]
+    notes: tuple[str, ...]
+    checks: tuple[CheckResult, ...]
+    remarks: tuple[Note, ...] = ()
+    """The words behind `notes`."""
+    statement: str = ""
+    output: str = ""
+    """The start of what the student's code printed."""
+
+
+class Result(Record, frozen=True):
+    format: int
+    student: str
+    name: str
+    assignment: str
+    score: float
+    max_score: float
+    pending: float
+    problems: tuple[ProblemResult, ...]
+    grader_version: str
+    remarks: tuple[Note, ...] = ()
+    """About the submission as a whole, such as a late penalty or a file that was left out."""
+
+
+def first_to_fix(result: Result) -> tuple[ProblemResult, CheckResult] | None:
+    """The first root cause. Work that is wrong comes before work that is not begun."""
+    for status in Status.FAILED, Status.MISSING:
+        for problem in result.problems:
+            roots = [c for c in problem.checks if c.status is status and c.cause is None]
+            if roots:
+                return problem, min(roots, key=lambda c: c.mistakes[:1] != problem.mistakes[:1])
+    return None

@@ -1,0 +1,68 @@
+"""What the judge asks of a student's function, and what comes back."""
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from grader.result import Excerpt
+
+
+class Placeholder(Enum):
+    RNG = "rng"
+
+
+RNG = Placeholder.RNG
+"""As an argument, stands for a `numpy.random.Generator` made from the run's seed."""
+
+
+class Call(Struct, frozen=True):
+    """One input, run once for each seed. Every run gets its own copy of the arguments."""
+
+    args: tuple[Any, ...]
+    """Numbers, numpy arrays and `RNG`."""
+    seeds: tuple[int, ...]
+    cpu_seconds: float
+    """For each run. Time spent on importing a library does not count."""
+
+
+class FaultKind(StrEnum):
+    MISSING = "missing"
+    AMBIGUOUS = "ambiguous"
+    SYNTAX_ERROR = "syntax-error"
+    CRASHED = "crashed"
+    NEVER_HALTS = "never-halts"
+    OUT_OF_MEMORY = "out-of-memory"
+    BAD_RETURN = "bad-return"
+
+
+class Fault(Struct, frozen=True):
+    """Why a run gave no value."""
+
+    kind: FaultKind
+    message: str
+    excerpt: Excerpt | None = None
+    vectors: dict[str, list[float]] = {}
+    """After a hang: the short lists of numbers that the student's local variables held."""
+
+
+class Reply(Struct, frozen=True):
+    values: list[Any]
+    """One for each finished run: None, a number (perhaps not finite), or nested lists of these."""
+    cpu_seconds: float
+    fault: Fault | None = None
+    """Ended the run after the last of `values`."""
+    library_fit: str | None = None
+    """A library's ready-made learner that the function called, such as `Perceptron.fit`."""
+
+
+class Session(Protocol):
+    """One function of one submission. It stays usable after a fault."""
+
+    @property
+    def output(self) -> str:
+        """The start of what the code has printed."""
+
+    def run(self, calls: Sequence[Call]) -> list[Reply]:
+        """One reply for each call, up to and including the first that has a fault."""

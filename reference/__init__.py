@@ -1,0 +1,1 @@
+"""The algorithms as taught, and the facts that can be computed about them."""

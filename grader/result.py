@@ -109,6 +109,8 @@ class Answer(Record, frozen=True):
 
     text: str
     wrong_options: tuple[str, ...] = ()
+    key: str = ""
+    """The right answer. No other field gives it away, so that a report can leave it out."""
     rubric: tuple[tuple[str, float], ...] = ()
     """For written text: each point that a reviewer can tick, and what it is worth."""
 

@@ -5,6 +5,17 @@ from datetime import datetime
 from msgspec import Struct
 
 
+class Origin(Struct, frozen=True):
+    """Where in a download the work was found, so that marks and feedback can go back."""
+
+    platform: str = ""
+    """One of "canvas", "moodle", "blackboard" and "gradescope"; empty for a plain folder."""
+    user_id: str = ""
+    """Canvas's user id, Moodle's participant id, Blackboard's username or Gradescope's SID."""
+    feedback_prefix: str = ""
+    """With a file name added, the path under which Canvas or Moodle takes feedback in a zip."""
+
+
 class Submission(Struct, frozen=True):
     student: str
     """Unique in its class, and safe as a file name on every system."""
@@ -17,3 +28,6 @@ class Submission(Struct, frozen=True):
     """A sentence for each file that the student sent and that is not in `files`."""
     refusal: str | None = None
     """Why the submission could not be read at all."""
+    origin: Origin = Origin()
+    absent: bool = False
+    """On the roster, and sent nothing."""

@@ -1,0 +1,11 @@
+"""Many runs of a randomised rule at once, with exactly the law of the plain one.
+
+All runs advance together, one update a step, and skip the visits that would change nothing.
+X includes x0.
+"""
+
+from reference.batch.crowd import TooManyUpdates
+from reference.batch.rules import simulate_pocket, simulate_random, simulate_shuffled
+from reference.batch.runs import Runs
+
+__all__ = ["Runs", "TooManyUpdates", "simulate_pocket", "simulate_random", "simulate_shuffled"]

@@ -1,10 +1,16 @@
 """An assignment, with every choice of its file and of the command line settled."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
+from typing import Annotated, Any
 
-from grader.course.problem import Problem, SettingValue
+from msgspec import Meta, Struct
+
+from grader.course.problem import Problem
 from grader.intake.dataset import Dataset
+
+FALSE_FAILURE_RATE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,12 +19,25 @@ class Task:
 
     problem: Problem
     points: float
-    settings: dict[str, SettingValue]
+    settings: dict[str, Any]
     seed: int
+    home: Path = Path()
+    """The folder of the assignment's file."""
     data: Dataset | None = None
     """A real data file. Without one, the checks generate data from the seed."""
     hidden: tuple[str, ...] = ()
     """The ids of the checks whose details students do not see."""
+    risk: float = FALSE_FAILURE_RATE
+    """This problem's share of the probability that a correct submission fails."""
+    unused_data: str | None = None
+    """Why the data file of the command line is not this problem's."""
+
+
+class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
+    deadline: Annotated[datetime, Meta(tz=True)]
+    penalty_per_day: Annotated[float, Meta(ge=0, le=1)]
+    """The share of the score that each begun day costs."""
+    grace_minutes: Annotated[float, Meta(ge=0)] = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,3 +46,7 @@ class Assignment:
     description: str
     file: Path
     tasks: tuple[Task, ...]
+    late: LatePolicy | None = None
+    data_per_student: bool = False
+    any_interface: bool = False
+    """Whether a batch accepts code that does not have the stated signatures."""

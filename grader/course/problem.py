@@ -1,21 +1,16 @@
 """A problem is a folder: `problem.toml`, `statement.md`, and code or questions."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 
-SettingValue = bool | int | float | str | list[str]
+from grader.content import PROBLEMS
+from grader.course.settings import Setting
+from grader.course.tomlfile import TomlFile
 
-
-class Setting(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that an assignment may change. Its type is that of its default."""
-
-    default: SettingValue
-    help: str
-    choices: tuple[str, ...] = ()
-    min: float | None = None
-    max: float | None = None
+Points = Annotated[float, Meta(gt=0, le=1e6)]
 
 
 class ProblemFile(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,7 +19,7 @@ class ProblemFile(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     function: str | None = None
     """The function to grade. A problem without one asks questions."""
-    points: float = 10
+    points: Points = 10
     data: Literal["any", "separable", "disjunction"] | None = None
     """The kind of data file that the problem can use, if any."""
     settings: dict[str, Setting] = {}
@@ -33,3 +28,16 @@ class ProblemFile(Struct, frozen=True, forbid_unknown_fields=True):
 class Problem(ProblemFile, frozen=True, kw_only=True):
     id: str
     folder: Path
+
+
+def problem_folders(home: Path | None = None) -> dict[str, Path]:
+    """The built-in problems by id, overlaid by those in `home`/problems."""
+    roots = [PROBLEMS] if home is None else [PROBLEMS, home / "problems"]
+    files = (file for root in roots for file in sorted(root.glob("*/problem.toml")))
+    return {file.parent.name: file.parent for file in files}
+
+
+def read_problem(folder: Path) -> Problem:
+    file = TomlFile(folder / "problem.toml")
+    fields = msgspec.structs.asdict(file.convert(file.content, ProblemFile))
+    return Problem(id=folder.name, folder=folder, **fields)

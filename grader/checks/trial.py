@@ -1,0 +1,65 @@
+"""What a check is given: one student's function, and the task that it is meant to do."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from grader.checks.outcome import Failure, failure_from
+from grader.course.assignment import Task
+from grader.result import Note
+from grader.sandbox.calls import Call, Reply, Session
+
+T = TypeVar("T")
+
+TINY_CPU_SECONDS = 1.0
+"""Thousands of times what a correct program needs on a handful of points."""
+
+
+def generator(task: Task, purpose: str) -> np.random.Generator:
+    """A stream that depends on nothing but the seed, the problem and `purpose`."""
+    return np.random.default_rng([task.seed, *f"{task.problem.id}/{purpose}".encode()])
+
+
+class Trial:
+    def __init__(self, task: Task, session: Session, files: dict[str, bytes]) -> None:
+        self.task = task
+        self.files = files
+        self.notes: list[Note] = []
+        self._session = session
+        self._seeds = generator(task, "runs")
+        self._results: dict[object, Any] = {}
+        self._fault: Failure | None = None
+
+    def call(self, *args: Any, cpu_seconds: float = TINY_CPU_SECONDS) -> Any:
+        """What the student's function returns: a number, or nested lists of numbers."""
+        return self.repeat(args, runs=1, cpu_seconds=cpu_seconds).values[0]
+
+    def repeat(self, args: tuple[Any, ...], *, runs: int, cpu_seconds: float) -> Reply:
+        """Independent runs on one input. One fault fails all later calls, so it is paid once."""
+        if self._fault is None:
+            (reply,) = self.attempt([(args, runs, cpu_seconds)])
+            if reply.fault is None:
+                return reply
+            self._fault = failure_from(reply.fault)
+        raise self._fault
+
+    def attempt(self, plans: Sequence[tuple[tuple[Any, ...], int, float]]) -> list[Reply]:
+        """Replies, faults included, to plans of arguments, runs and CPU seconds for each run."""
+        calls = [
+            Call(args, tuple(self._seeds.integers(2**63, size=runs).tolist()), cpu_seconds)
+            for args, runs, cpu_seconds in plans
+        ]
+        return self._session.run(calls)
+
+    def once(self, work: Callable[["Trial"], T]) -> T:
+        """`work(self)`, done for the first check that asks and remembered for the others."""
+        if work not in self._results:
+            try:
+                self._results[work] = work(self)
+            except Failure as failure:
+                self._results[work] = failure
+        result: T | Failure = self._results[work]
+        if isinstance(result, Failure):
+            raise result
+        return result

@@ -1,0 +1,86 @@
+"""The options that choose an assignment, which most commands share."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+if TYPE_CHECKING:
+    from grader.course.assignment import Assignment
+
+
+class Choice(NamedTuple):
+    assignment: str | None
+    problems: tuple[str, ...]
+    settings: tuple[str, ...]
+    data: Path | None
+    rows: int | None
+    seed: int | None
+
+    def load(self) -> "Assignment":
+        from grader.course.load import DEFAULT, load_assignment
+
+        return load_assignment(
+            self.assignment or DEFAULT,
+            problems=self.problems,
+            settings=self.settings,
+            data=self.data,
+            rows=self.rows,
+            seed=self.seed,
+        )
+
+    def as_options(self) -> list[str]:
+        """The words that make this choice again."""
+        given = [
+            ("--assignment", self.assignment),
+            *(("--problem", problem) for problem in self.problems),
+            *(("--set", setting) for setting in self.settings),
+            *(("--data", self.data), ("--rows", self.rows), ("--seed", self.seed)),
+        ]
+        return [word for name, value in given if value is not None for word in (name, str(value))]
+
+
+_OPTIONS = (
+    click.option(
+        "--assignment",
+        metavar="NAME_OR_FILE",
+        help="A name from `grader list`, or a TOML file.  [default: foundations]",
+    ),
+    click.option(
+        "--problem", "problems", metavar="ID", multiple=True, help="Only this problem. Repeatable."
+    ),
+    click.option(
+        "--set",
+        "settings",
+        metavar="KEY=VALUE",
+        multiple=True,
+        help="Change a setting of the chosen problems. Repeatable.",
+    ),
+    click.option(
+        "--data",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="A data file to use in place of generated data.",
+    ),
+    click.option(
+        "--rows", type=click.IntRange(1), metavar="N", help="Only the first N rows of the data."
+    ),
+    click.option(
+        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Seeds all data and runs."
+    ),
+)
+
+
+def assignment_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the options, and hands them to the command as one argument, `choice`."""
+
+    @functools.wraps(command)
+    def with_choice(**values: Any) -> Any:
+        return command(choice=Choice(*(values.pop(name) for name in Choice._fields)), **values)
+
+    decorated: Callable[..., Any] = with_choice
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

@@ -1,0 +1,30 @@
+"""The files that a student starts from."""
+
+from grader.course.assignment import Assignment, Task
+from grader.course.statement import statement
+
+
+def handout(assignment: Assignment) -> dict[str, str]:
+    """File names and their text: statements, `solution.py`, `answers.yaml` and any data."""
+    from grader.questions import blank_answers, handouts, question_sheet
+
+    files = {}
+    starters, answers = [], []
+    for task in assignment.tasks:
+        page = f"# {task.problem.title} ({task.points:g} points)\n\n{statement(task)}\n"
+        if task.problem.function:
+            starters.append(_starter(task))
+        else:
+            page += f"\n{question_sheet(task)}"
+            answers.append(blank_answers(task))
+            files |= handouts(task)
+        files[f"statements/{task.problem.id}.md"] = page
+    if starters:
+        files["solution.py"] = "\n\n".join(["import numpy as np\n", *starters])
+    if answers:
+        files["answers.yaml"] = "\n".join(answers)
+    return files
+
+
+def _starter(task: Task) -> str:
+    return (task.problem.folder / "starter.py").read_text(encoding="utf-8-sig").strip() + "\n"

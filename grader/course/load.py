@@ -1,0 +1,169 @@
+"""Settles an assignment from its file and the choices of the command line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from grader.content import PROBLEMS
+from grader.course.assignment import FALSE_FAILURE_RATE, Assignment, LatePolicy, Task
+from grader.course.fit import misfit
+from grader.course.problem import Points, Problem, problem_folders, read_problem
+from grader.course.tomlfile import TomlFile, suggestion
+from grader.errors import InputError
+from grader.intake.datafile import read_dataset
+
+DEFAULT = "foundations"
+
+
+class AssignmentFile(Struct, frozen=True, forbid_unknown_fields=True):
+    problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1)]
+    title: str = ""
+    description: str = ""
+    seed: Annotated[int, Meta(ge=0, lt=2**63 - 1)] = 0
+    settings: dict[str, Any] = {}
+    late: LatePolicy | None = None
+    data_per_student: bool = False
+    any_interface: bool = False
+    false_failure_rate: Annotated[float, Meta(gt=0, lt=1)] = FALSE_FAILURE_RATE
+
+
+class Entry(Struct, frozen=True):
+    """What a problem's table holds besides settings."""
+
+    points: Points | None = None
+    data: str | None = None
+    hidden: tuple[str, ...] = ()
+
+
+def built_in_assignments() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((PROBLEMS / "assignments").glob("*.toml"))}
+
+
+def load_assignment(
+    source: str | Path = DEFAULT,
+    *,
+    problems: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    data: Path | None = None,
+    rows: int | None = None,
+    seed: int | None = None,
+) -> Assignment:
+    """`source` is a built-in name or a file. Each of `settings` reads KEY=VALUE."""
+    file = TomlFile(_locate(source))
+    spec = file.convert(file.content, AssignmentFile)
+    known = problem_folders(file.path.parent)
+    for name in (name for name in [*spec.problems, *problems] if name not in known):
+        cause, fix = f"There is no problem `{name}`.", suggestion(name, known)
+        in_file = name in spec.problems
+        raise file.error(cause, fix, "problems", name) if in_file else InputError(cause, fix=fix)
+
+    chosen = list(dict.fromkeys(problems or spec.problems))
+    read = {name: read_problem(known[name]) for name in {*spec.problems, *chosen}}
+    shared = {key for name in spec.problems for key in read[name].settings}
+    for key in spec.settings.keys() - shared:
+        cause = f"None of the problems has a setting `{key}`."
+        raise file.error(cause, suggestion(key, shared), "settings", key)
+
+    risk = spec.false_failure_rate / len(read)
+    tasks = [_task(read[name], spec, file, rows) for name in chosen]
+    tasks = [replace(task, risk=risk, seed=spec.seed if seed is None else seed) for task in tasks]
+    for setting in settings:
+        tasks = _with_setting(tasks, setting)
+    if data is not None:
+        tasks = _with_data(tasks, data, rows)
+    for task in tasks:
+        _validate(task, file)
+    return Assignment(
+        title=spec.title or file.path.stem,
+        description=spec.description,
+        file=file.path,
+        tasks=tuple(tasks),
+        late=spec.late,
+        data_per_student=spec.data_per_student,
+        any_interface=spec.any_interface,
+    )
+
+
+def _locate(source: str | Path) -> Path:
+    built_in = built_in_assignments()
+    path = built_in.get(str(source), Path(source))
+    if not path.is_file():
+        cause = f"`{source}` is neither a built-in assignment nor a file."
+        raise InputError(cause, fix=suggestion(str(source), built_in))
+    return path
+
+
+def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | None) -> Task:
+    table = spec.problems.get(problem.id, {})
+    entry = file.convert(table, Entry, "problems", problem.id)
+    names = [*Entry.__struct_fields__, *problem.settings]
+    for key in table.keys() - names:
+        cause = f"`{problem.id}` has no setting `{key}`."
+        raise file.error(cause, suggestion(key, names), "problems", problem.id, key)
+
+    values = {}
+    for key, setting in problem.settings.items():
+        given = table.get(key, spec.settings.get(key, setting.default))
+        values[key] = setting.read(given)
+        if values[key] is None:
+            place = ("problems", problem.id) if key in table else ("settings",)
+            cause = f"`{key}` cannot be {given!r}."
+            raise file.error(cause, f"Give {setting.allowed}.", *place, key)
+
+    home = file.path.parent
+    task = Task(problem, entry.points or problem.points, values, 0, home, hidden=entry.hidden)
+    return _with_data([task], home / entry.data, rows)[0] if entry.data else task
+
+
+def _with_setting(tasks: list[Task], text: str) -> list[Task]:
+    key, equals, given = (part.strip() for part in text.partition("="))
+    known = {key for task in tasks for key in task.problem.settings}
+    if not equals:
+        raise InputError(f"`--set {text}` gives no value.", fix="Write --set KEY=VALUE.")
+    if key not in known:
+        cause = f"None of the chosen problems has a setting `{key}`."
+        raise InputError(cause, fix=suggestion(key, known))
+
+    def change(task: Task) -> Task:
+        setting = task.problem.settings[key]
+        if (value := setting.read(given)) is None:
+            raise InputError(f"`{key}` cannot be {given!r}.", fix=f"Give {setting.allowed}.")
+        return replace(task, settings=task.settings | {key: value})
+
+    return [change(task) if key in task.settings else task for task in tasks]
+
+
+def _with_data(tasks: list[Task], path: Path, rows: int | None) -> list[Task]:
+    """Gives the file to each problem that can use it. It is an error if none can."""
+    data = read_dataset(path, rows=rows)
+    lacks = {task: misfit(data, task.problem.data) for task in tasks if task.problem.data}
+    if all(lacks.values()):
+        causes = [f"It {lack}, so `{t.problem.id}` cannot use it." for t, lack in lacks.items()]
+        cause = causes[0] if causes else "None of the chosen problems takes a data file."
+        raise InputError(cause, fix="Choose another file or another problem.", file=path)
+
+    def change(task: Task) -> Task:
+        if lack := lacks[task]:
+            return replace(task, unused_data=f"{data.name} {lack}, so this problem did not use it.")
+        return replace(task, data=data)
+
+    return [change(task) if task in lacks else task for task in tasks]
+
+
+def _validate(task: Task, file: TomlFile) -> None:
+    """Finds a mistake in a problem's content now, and not once for every student."""
+    if task.problem.function is None:
+        from grader.questions import validate_questions
+
+        validate_questions(task)
+        ids = [str(question) for question in task.settings["questions"]]
+    else:
+        from grader.checks.definition import checks_in
+
+        ids = [check.id for check in checks_in(task.problem.folder)]
+    for name in set(task.hidden).difference(ids):
+        cause = f"`{task.problem.id}` has no check `{name}`."
+        raise file.error(cause, suggestion(name, ids), "problems", task.problem.id, "hidden")

@@ -1,0 +1,3 @@
+def winnow(X, y):
+    """Return w, updates. See statements/winnow.md."""
+    raise NotImplementedError

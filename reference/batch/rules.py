@@ -9,10 +9,10 @@ import math
 import numpy as np
 from numpy.random import Generator
 
-from reference.batch.crowd import Crowd
-from reference.batch.mistakes import Urns, cutoffs, find_wrong
+from reference.batch.crowd import Crowd, Flags
 from reference.batch.runs import Data, Runs, simulate
-from reference.scoring import Floats
+from reference.batch.urns import Urns
+from reference.scoring import Floats, tie_risk
 
 
 def simulate_shuffled(
@@ -22,22 +22,27 @@ def simulate_shuffled(
     runs: int,
     sign0: str,
     rng: Generator,
+    given_order: bool = False,
     test: Data | None = None,
     limit: float = math.inf,
 ) -> Runs:
-    """`pla_shuffled`: the next update is on the first mistake ahead in the run's own order."""
-    cutoff = cutoffs(y, sign0)
+    """`pla_shuffled`, or with `given_order` `pla_cyclic`.
+
+    The next update is on the first mistake ahead in the run's own order.
+    """
     # Examples sit on the even numbers of a clock face, and the hand on the odd one after the last
     # update. Unsigned subtraction wraps round, so hand − seat is largest for the nearest ahead,
     # and never 0.
     face = np.arange(0, 2 * len(y), 2, dtype=np.min_scalar_type(2 * len(y)))
 
     def rule(crowd: Crowd) -> None:
-        seats = rng.permuted(np.tile(face, (len(crowd.going), 1)), axis=1)
+        seats = np.tile(face, (len(crowd.going), 1))
+        if not given_order:
+            rng.permuted(seats, axis=1, out=seats)
         hand = np.full(len(seats), face[-1] + 1, dtype=face.dtype)
         while True:
             nearness = hand[:, None] - seats
-            nearness *= find_wrong(crowd.margins, cutoff, sign0, rng)
+            nearness *= _mistakes(crowd, y, sign0, rng)
             rows, examples = np.arange(len(seats)), nearness.argmax(axis=1)
             hand, done = seats[rows, examples] + 1, nearness[rows, examples] == 0
             if done.any():
@@ -67,21 +72,22 @@ def simulate_random(
     When a pick is wrong with chance p, the streak comes first with chance (1 − p)^streak.
     Otherwise the next update is on a uniformly random mistake.
     """
-    cutoff = cutoffs(y, sign0)
     # A pick and a toss are one pick among 2N: each example once with heads, and once with tails.
-    choices = 2 * len(y) if sign0 == "coin" else len(y)
-    chance_to_stop = (1 - np.arange(choices + 1) / choices) ** streak
+    sides = 2 if sign0 == "coin" else 1
+    chance_to_stop = np.linspace(1, 0, sides * len(y) + 1) ** streak
 
     def rule(crowd: Crowd) -> None:
         last = None
         while True:
-            wrong = crowd.margins < cutoff
-            urns = Urns(np.hstack([wrong, crowd.margins <= 0]) if sign0 == "coin" else wrong)
+            wrong = (
+                _mistakes_for_each_toss(crowd) if sides == 2 else _mistakes(crowd, y, sign0, rng)
+            )
+            urns = Urns(wrong)
             examples = urns.draw(rng) % len(y)
             done = rng.random(len(examples)) < chance_to_stop.take(urns.sizes)
             if repeat and last is not None:
-                margins = crowd.margins[np.arange(len(last)), last]
-                again = find_wrong(margins, cutoff[last], sign0, rng)
+                toss = rng.integers(sides, size=len(last))
+                again = wrong[np.arange(len(last)), toss * len(y) + last]
                 examples, done = np.where(again, last, examples), done & ~again
             if done.any():
                 crowd.stop(done)
@@ -105,12 +111,11 @@ def simulate_pocket(
     test: Data | None = None,
 ) -> Runs:
     """`pocket`. With `return_last`, the same walk measured where it ends, as if with no pocket."""
-    cutoff = cutoffs(y, sign0)
 
     def rule(crowd: Crowd) -> None:
         best, fewest = crowd.weights.copy(), np.full(len(crowd.going), len(y) + 1)
         while True:
-            urns = Urns(find_wrong(crowd.margins, cutoff, sign0, rng))
+            urns = Urns(_mistakes(crowd, y, sign0, rng))
             better = urns.sizes < fewest[crowd.going]
             best[crowd.going[better]] = crowd.weights[better]
             fewest[crowd.going[better]] = urns.sizes[better]
@@ -124,3 +129,19 @@ def simulate_pocket(
             crowd.final = best
 
     return simulate(rule, X, y, runs=runs, sign0=sign0, test=test, limit=max_updates)
+
+
+def _mistakes(crowd: Crowd, y: Floats, sign0: str, rng: Generator) -> Flags:
+    """One visit to each example in each run, with a new toss for each tie that a coin settles."""
+    wrong, tied = crowd.look()
+    if tied is None:
+        return wrong
+    tied &= (
+        rng.integers(2, size=tied.shape, dtype=bool) if sign0 == "coin" else tie_risk(y, sign0) == 1
+    )
+    return wrong | tied
+
+
+def _mistakes_for_each_toss(crowd: Crowd) -> Flags:
+    wrong, tied = crowd.look()
+    return np.hstack([wrong, wrong if tied is None else wrong | tied])

@@ -1,17 +1,21 @@
 """Takes crowds through a rule, and measures where each run ended."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reference.batch.crowd import Basis, Crowd, Rule
-from reference.scoring import Floats, share_wrong
+from reference.batch.crowd import Crowd, Examples, Indices, WideCrowd
+from reference.scoring import Floats, share_wrong, tie_risk
 
 Data = tuple[Floats, Floats]
 
 # The most margins that one crowd holds. It keeps the memory flat, however many runs there are.
-_CROWD_CELLS = 1 << 19
+_CROWD_CELLS = 1 << 18
+# Adding a row of the Gram matrix costs about as much as a product with this many columns.
+_WIDE = 100
+_LARGEST_GRAM = 5_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,21 +28,38 @@ class Runs:
     w0: Floats
     e_test: Floats
     """NaN without test data."""
+    paths: list[Indices]
+    """For the first few runs only: the examples that each corrected, in order."""
 
 
 def simulate(
-    rule: Rule, X: Floats, y: Floats, *, runs: int, sign0: str, test: Data | None, limit: float
+    rule: Callable[[Crowd], None],
+    X: Floats,
+    y: Floats,
+    *,
+    runs: int,
+    sign0: str,
+    test: Data | None,
+    limit: float,
 ) -> Runs:
-    basis = Basis(X, y)
-    crowds = min(runs, -(-runs * len(y) // _CROWD_CELLS))
+    """`rule` takes a new crowd to its end."""
+    examples = Examples(X, y)
+    n, d = examples.signed.shape
+    kind = WideCrowd if d > _WIDE and n <= max(d, _LARGEST_GRAM) else Crowd
     parts = []
-    for members in np.array_split(np.arange(runs), crowds):
-        crowd = Crowd(basis, len(members), limit)
+    paths: list[Indices] = []
+    for members in np.array_split(np.arange(runs), min(runs, -(-runs * n // _CROWD_CELLS))):
+        crowd = kind(examples, len(members), limit)
         rule(crowd)
-        w = crowd.final
-        e_in = share_wrong(w @ basis.to_margins, y, sign0)
-        e_test = np.full(len(w), np.nan)
+        crowd.recall()
+        wrong, tied = crowd.look()
+        on_ties = 0 if tied is None else tied @ tie_risk(y, sign0)
+        e_in = (np.count_nonzero(wrong, axis=1) + on_ties) / n
+        e_test = np.full(len(members), np.nan)
         if test:
-            e_test = share_wrong(basis.scores(w, test[0]) * test[1], test[1], sign0)
-        parts.append((crowd.updates, e_in, basis.norms(w), basis.biases(w), e_test))
-    return Runs(*map(np.concatenate, zip(*parts, strict=True)))
+            e_test = share_wrong(crowd.scores(test[0]) * test[1], test[1], sign0)
+        w0 = crowd.scores(np.eye(1, X.shape[1]))[:, 0]
+        parts.append((crowd.updates, e_in, crowd.norms(), w0, e_test))
+        paths = paths or crowd.paths()
+    updates, e_in, norm, w0, e_test = map(np.concatenate, zip(*parts, strict=True))
+    return Runs(updates, e_in, norm, w0, e_test, paths)

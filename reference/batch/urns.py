@@ -1,27 +1,12 @@
-"""Finding each run's mistakes, and drawing one of them."""
+"""Drawing one of each run's mistakes."""
 
 import numpy as np
 from numpy.random import Generator
 
 from reference.batch.crowd import Flags, Indices
-from reference.scoring import Floats, tie_risk
 
 # Row b lists the places of the set bits of the byte b, lowest first.
 _SET_BITS = np.argsort(1 - (np.arange(256)[:, None] >> np.arange(8) & 1), axis=1, kind="stable")
-
-
-def cutoffs(y: Floats, sign0: str) -> Floats:
-    """The margin below which each example is surely wrong: 0, or just above it if a tie is."""
-    return np.where(tie_risk(y, sign0) == 1, np.nextafter(0, 1), 0)
-
-
-def find_wrong(margins: Floats, cutoff: Floats, sign0: str, rng: Generator) -> Flags:
-    """One look at each margin, with a new toss for each tie that a coin settles."""
-    wrong = margins < cutoff
-    if sign0 == "coin":
-        ties = np.flatnonzero(margins == 0)
-        wrong.flat[ties] = rng.random(len(ties)) < 0.5
-    return wrong
 
 
 class Urns:

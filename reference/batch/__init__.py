@@ -6,6 +6,13 @@ X includes x0.
 
 from reference.batch.crowd import TooManyUpdates
 from reference.batch.rules import simulate_pocket, simulate_random, simulate_shuffled
-from reference.batch.runs import Runs
+from reference.batch.runs import Runs, effort_per_update
 
-__all__ = ["Runs", "TooManyUpdates", "simulate_pocket", "simulate_random", "simulate_shuffled"]
+__all__ = [
+    "Runs",
+    "TooManyUpdates",
+    "effort_per_update",
+    "simulate_pocket",
+    "simulate_random",
+    "simulate_shuffled",
+]

@@ -32,6 +32,16 @@ class Runs:
     """For the first few runs only: the examples that each corrected, in order."""
 
 
+def effort_per_update(X: Floats) -> float:
+    """Roughly the nanoseconds that one update of one run takes, for planning."""
+    n, d = len(X), int(np.count_nonzero(X.any(axis=0)))
+    return 100 + n * (0.6 + (_WIDE if _is_wide(n, d) else d) / 40)
+
+
+def _is_wide(n: int, d: int) -> bool:
+    return d > _WIDE and n <= max(d, _LARGEST_GRAM)
+
+
 def simulate(
     rule: Callable[[Crowd], None],
     X: Floats,
@@ -45,7 +55,7 @@ def simulate(
     """`rule` takes a new crowd to its end."""
     examples = Examples(X, y)
     n, d = examples.signed.shape
-    kind = WideCrowd if d > _WIDE and n <= max(d, _LARGEST_GRAM) else Crowd
+    kind = WideCrowd if _is_wide(n, d) else Crowd
     parts = []
     paths: list[Indices] = []
     for members in np.array_split(np.arange(runs), min(runs, -(-runs * n // _CROWD_CELLS))):

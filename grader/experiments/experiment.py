@@ -1,0 +1,41 @@
+"""What an experiment is. A question bank writes these fields under `key.experiment`."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Rule = Literal["cyclic", "shuffled", "random", "repeat", "pocket", "no-pocket"]
+Measure = Literal["updates", "norm", "w0", "e_in", "e_test"]
+Summary = Literal["median", "mean", "zero-share"]
+
+MAX_RUNS = 100_000
+
+
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Everything that decides how the runs go."""
+
+    rule: Rule
+    """`no-pocket` is pocket's walk, judged by its last weights."""
+    runs: Annotated[int, Meta(ge=1, le=MAX_RUNS)] = 1000
+    sign0: Literal["-1", "+1", "mistake"] = "-1"
+    patience: Annotated[int, Meta(ge=1)] = 5
+    max_updates: Annotated[int, Meta(ge=1, le=100_000)] = 50
+    x0: Annotated[float, Meta(ge=-1e12, le=1e12)] = 1
+    scale: Annotated[float, Meta(ge=1e-12, le=1e12)] = 1
+    """Multiplies all of x, x0 too. A learning rate η gives the same runs as a scale of η."""
+
+    @property
+    def always_halts(self) -> bool:
+        return self.rule in ("pocket", "no-pocket")
+
+
+class Experiment(Setup, frozen=True, kw_only=True):
+    measure: Measure = "updates"
+    summary: Summary = "median"
+    rows: Annotated[int, Meta(ge=2, le=10_000)] = 100
+    """With `columns`, the shape of the data that is generated when there is no data file."""
+    columns: Annotated[int, Meta(ge=1, le=1_000)] = 4
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(**{name: getattr(self, name) for name in Setup.__struct_fields__})

@@ -1,0 +1,24 @@
+"""Conceptual questions: the banks that hold them, and the marking of answers.yaml."""
+
+from grader.course.assignment import Task
+from grader.questions.bank import questions_of
+from grader.questions.computed import experiment_questions, handouts
+from grader.questions.marking import mark_answers
+from grader.questions.sheets import blank_answers, model_answers, public_bank, question_sheet
+
+__all__ = [
+    "blank_answers",
+    "experiment_questions",
+    "handouts",
+    "mark_answers",
+    "model_answers",
+    "public_bank",
+    "question_sheet",
+    "questions_of",
+    "validate_questions",
+]
+
+
+def validate_questions(task: Task) -> None:
+    """Raises InputError for an unknown question id or a malformed bank."""
+    questions_of(task)

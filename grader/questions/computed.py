@@ -1,0 +1,32 @@
+"""A task's experiment questions, and the data that students need to answer them."""
+
+from grader.course.assignment import Task
+from grader.experiments import Experiment, datasets
+from grader.questions.bank import questions_of
+from grader.questions.number import Number
+
+
+def experiment_questions(task: Task) -> dict[str, tuple[str, Experiment]]:
+    """By id, the title and the experiment of each question whose key is computed."""
+    return {
+        name: (question.title, question.key.experiment)
+        for name, question in questions_of(task).items()
+        if isinstance(question, Number) and question.key and question.key.experiment
+    }
+
+
+def handouts(task: Task) -> dict[str, str]:
+    """By file name, the data that was generated for the task's experiments."""
+    generated = {
+        data.name: data
+        for _, experiment in experiment_questions(task).values()
+        for data in datasets(experiment, task)
+        if data is not task.data
+    }
+    return {
+        name: "".join(
+            f"{' '.join(map(repr, x))} {y:+.0f}\n"
+            for x, y in zip(data.X.tolist(), data.y.tolist(), strict=True)
+        )
+        for name, data in generated.items()
+    }

@@ -1,0 +1,39 @@
+"""Finds known terms in an answer, however they are cased, spaced, hyphenated or separated."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from grader.questions.question import Unreadable
+
+CONJUNCTIONS = ("and", "or", "和", "與", "及", "或")
+YES = ("yes", "y", "true", "是", "對", "可以", "適合")
+NO = ("no", "n", "false", "否", "不", "不是", "不對", "不可以", "不適合")
+
+
+def fold(text: str) -> str:
+    """In lower case, with full-width characters and every kind of dash made plain."""
+    return re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text).casefold())
+
+
+def squash(text: str) -> str:
+    """Nothing but the letters and digits."""
+    return re.sub(r"[\W_]", "", fold(text))
+
+
+class Vocabulary:
+    def __init__(self, terms: Mapping[str, Iterable[str]], fillers: Iterable[str] = ()) -> None:
+        """`terms` gives each term's other spellings. `fillers` are words that add nothing."""
+        self._meaning = {squash(word): "" for word in (*CONJUNCTIONS, *fillers)}
+        for term, spellings in terms.items():
+            self._meaning |= {squash(spelling): term for spelling in (term, *spellings)}
+        # Longest first, or "no pattern" would be read as "no" and then "pattern".
+        self._pattern = "|".join(sorted(self._meaning, key=len, reverse=True))
+
+    def read(self, text: str) -> list[str]:
+        """The terms in `text`. Any other word is refused, since it might well be "not"."""
+        letters = squash(text)
+        words = re.findall(self._pattern, letters)
+        if "".join(words) != letters:
+            raise Unreadable
+        return list(dict.fromkeys(self._meaning[word] for word in words if self._meaning[word]))

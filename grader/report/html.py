@@ -1,0 +1,74 @@
+"""The one template environment. It escapes every value that it is given."""
+
+import base64
+import contextlib
+import functools
+import hashlib
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
+
+from grader import __version__
+from grader.cache import cache_folder, code_fingerprint
+from grader.content import TEMPLATES
+from grader.report import charts, markup, outline, wording
+from grader.report.axes import figure
+from grader.report.text import printable
+
+
+def render(template: str, /, **values: object) -> str:
+    """`template` is a path inside the templates folder, such as `report/student.html`."""
+    return printable(_environment().get_template(template).render(values))
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Compiling takes far longer than rendering. A cache that cannot be used costs only time."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+def _script_hash(script: str) -> str:
+    """How a content security policy names the one script that may run."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+@functools.cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_CompiledTemplates(str(cache_folder()), f"{code_fingerprint()}-%s"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        counted=wording.counted,
+        earned=wording.earned,
+        figure=figure,
+        findings=outline.findings,
+        highlight=markup.highlight,
+        layout=charts.layout,
+        markdown=markup.markdown,
+        pending_sentence=wording.pending_sentence,
+        place=wording.place,
+        points=wording.points,
+        script_hash=_script_hash,
+        status_name=wording.STATUS_NAMES.__getitem__,
+        verdict=wording.verdict,
+    )
+    environment.tests.update(
+        faulty=outline.has_fault,
+        not_charged_again=wording.not_charged_again,
+    )
+    environment.globals.update(version=__version__)
+    return environment

@@ -1,0 +1,164 @@
+"""The whole class: `index.html` and `grades.csv`. It keeps a few numbers for each student."""
+
+import csv
+import io
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from grader.report.html import render
+from grader.report.outline import has_fault, is_pending
+from grader.report.text import spreadsheet_text
+from grader.report.wording import earned, points
+from grader.result import CheckResult, ProblemResult, Result, Status
+
+_BINS = 10
+# A student's status is the first of these that any of their problems has.
+_URGENCY = Status.GRADER_ERROR, Status.NEEDS_REVIEW, Status.FAILED
+
+
+class Mark(NamedTuple):
+    status: Status
+    score: float | None
+    """None where a number would pass for a verdict that was never reached."""
+
+
+class Student(NamedTuple):
+    id: str
+    name: str
+    total: Mark
+    max_score: float
+    pending: float
+    marks: dict[str, Mark]
+    mistakes: tuple[str, ...]
+
+
+@dataclass
+class CheckTally:
+    title: str
+    position: int
+    passed: int = 0
+    judged: int = 0
+    wrong_options: Counter[str] = field(default_factory=Counter)
+    under_review: list[str] = field(default_factory=list)
+
+    def add(self, check: CheckResult, student: str, position: int) -> None:
+        self.position = max(self.position, position)
+        self.passed += check.status is Status.PASSED
+        self.judged += not is_pending(check)
+        if check.answer:
+            self.wrong_options.update(set(check.answer.wrong_options))
+        if check.status is Status.NEEDS_REVIEW:
+            self.under_review.append(student)
+
+
+@dataclass
+class ProblemTally:
+    id: str
+    title: str
+    passed: int = 0
+    judged: int = 0
+    checks: dict[str, CheckTally] = field(default_factory=dict)
+    mistakes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    faults: list[str] = field(default_factory=list)
+
+    def add(self, problem: ProblemResult, student: str) -> None:
+        self.passed += problem.status is Status.PASSED
+        self.judged += problem.status in (Status.PASSED, Status.FAILED, Status.MISSING)
+        if has_fault(problem):
+            self.faults.append(student)
+        for mistake in set(problem.mistakes):
+            self.mistakes[mistake].append(student)
+        for position, check in enumerate(problem.checks):
+            if check.id not in self.checks:
+                self.checks[check.id] = CheckTally(check.title, position)
+            self.checks[check.id].add(check, student, position)
+
+
+class Overview:
+    """Results may be added in any order: the page and the sheet come out the same."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._students: dict[str, Student] = {}
+        self._problems: dict[str, ProblemTally] = {}
+
+    def add(self, result: Result) -> None:
+        marks = {}
+        for problem in result.problems:
+            tally = self._problems.setdefault(problem.id, ProblemTally(problem.id, problem.title))
+            tally.add(problem, result.student)
+            status = Status.GRADER_ERROR if has_fault(problem) else problem.status
+            marks[problem.id] = _mark(problem, status)
+        total = _mark(result, _overall({mark.status for mark in marks.values()}))
+        mistakes = tuple(dict.fromkeys(m for problem in result.problems for m in problem.mistakes))
+        self._students[result.student] = Student(
+            result.student, result.name, total, result.max_score, result.pending, marks, mistakes
+        )
+
+    def html(self, unplaced: Iterable[str] = ()) -> str:
+        problems = list(self._problems.values())
+        mistakes = [(p, label, who) for p in problems for label, who in p.mistakes.items()]
+        checks = [(p, check) for p in problems for check in p.checks.values()]
+        options = [(c, option, n) for _, c in checks for option, n in c.wrong_options.items()]
+        return render(
+            "report/overview.html",
+            title=self._title,
+            students=dict(sorted(self._students.items())),
+            scores=_distribution(self._students.values()),
+            problems=problems,
+            mistakes=sorted(mistakes, key=lambda m: (-len(m[2]), m[0].id, m[1])),
+            wrong_options=sorted(options, key=lambda o: (-o[2], o[0].title, o[1])),
+            unplaced=list(unplaced),
+        )
+
+    def csv(self) -> str:
+        sheet = io.StringIO()
+        writer = csv.writer(sheet)
+        header = "student", "name", "score", "max_score", "pending", "status", *self._problems
+        writer.writerow(map(spreadsheet_text, header))
+        for _, student in sorted(self._students.items()):
+            who = spreadsheet_text(student.id), spreadsheet_text(student.name)
+            total = _cell(student.total), points(student.max_score), points(student.pending)
+            marks = (_cell(student.marks.get(problem)) for problem in self._problems)
+            writer.writerow((*who, *total, student.total.status, *marks))
+        text = sheet.getvalue()
+        # Without the byte-order mark, Excel garbles every name that is not ASCII.
+        return text if text.isascii() else f"\ufeff{text}"
+
+
+def _mark(marks: Result | ProblemResult, status: Status) -> Mark:
+    decided = status is not Status.GRADER_ERROR and earned(marks) == points(marks.score)
+    return Mark(status, marks.score if decided else None)
+
+
+def _overall(statuses: set[Status]) -> Status:
+    if len(statuses) == 1:
+        return statuses.pop()
+    otherwise = Status.FAILED if Status.MISSING in statuses else Status.PASSED
+    return next((status for status in _URGENCY if status in statuses), otherwise)
+
+
+def _cell(mark: Mark | None) -> str:
+    """A word and not a blank where there is no score: a spreadsheet counts a blank as zero."""
+    if mark is None:
+        return ""
+    return mark.status if mark.score is None else points(mark.score)
+
+
+def _distribution(students: Iterable[Student]) -> dict[str, object] | None:
+    scored = [(s.total.score, s.max_score) for s in students if s.total.score is not None]
+    if not scored:
+        return None
+    scores = [score for score, _ in scored]
+    top = max(most for _, most in scored)
+    bins = Counter(min(max(int(_BINS * s / (top or 1) + 1e-9), 0), _BINS - 1) for s in scores)
+    return {
+        "size": len(scores),
+        "top": top,
+        "median": statistics.median(scores),
+        "mean": statistics.fmean(scores),
+        "bins": [(top * n / _BINS, top * (n + 1) / _BINS, bins[n]) for n in range(_BINS)],
+    }

@@ -1,0 +1,45 @@
+"""What a student may see of their own result."""
+
+from msgspec.structs import replace
+
+from grader.result import CheckResult, ProblemResult, Result
+
+
+def student_view(result: Result, *, keys: bool = False, hidden: bool = False) -> Result:
+    """Leaves out answer keys and the detail of hidden checks, unless they are released.
+
+    A released check is no longer marked hidden. No score changes.
+    """
+    problems = (_release(p) if hidden else _withhold(p) for p in result.problems)
+    return replace(result, problems=tuple(p if keys else _without_keys(p) for p in problems))
+
+
+def _release(problem: ProblemResult) -> ProblemResult:
+    return replace(problem, checks=tuple(replace(c, hidden=False) for c in problem.checks))
+
+
+def _withhold(problem: ProblemResult) -> ProblemResult:
+    secret = [check.id for check in problem.checks if check.hidden]
+    if not secret:
+        return problem
+
+    def shown(check: CheckResult) -> CheckResult:
+        if not check.hidden:
+            return replace(check, cause=None) if check.cause in secret else check
+        n = secret.index(check.id) + 1
+        marks = check.status, check.score, check.max_score
+        return CheckResult(f"hidden-{n}", f"Hidden check {n}", *marks, hidden=True)
+
+    checks = tuple(map(shown, problem.checks))
+    named = {mistake for check in checks for mistake in check.mistakes}
+    mistakes = tuple(mistake for mistake in problem.mistakes if mistake in named)
+    # A program that prints its arguments would give the hidden data away.
+    return replace(problem, checks=checks, mistakes=mistakes, output="")
+
+
+def _without_keys(problem: ProblemResult) -> ProblemResult:
+    checks = (
+        replace(check, answer=replace(check.answer, key="", rubric=())) if check.answer else check
+        for check in problem.checks
+    )
+    return replace(problem, checks=tuple(checks))

@@ -98,7 +98,8 @@ class Overview:
             result.student, result.name, total, result.max_score, result.pending, marks, mistakes
         )
 
-    def html(self, unplaced: Iterable[str] = ()) -> str:
+    def html(self, unplaced: Iterable[str] = (), flags: Iterable[str] = ()) -> str:
+        """`unplaced` and `flags` are sentences: about stray files, and about what to review."""
         problems = list(self._problems.values())
         mistakes = [(p, label, who) for p in problems for label, who in p.mistakes.items()]
         checks = [(p, check) for p in problems for check in p.checks.values()]
@@ -112,6 +113,7 @@ class Overview:
             mistakes=sorted(mistakes, key=lambda m: (-len(m[2]), m[0].id, m[1])),
             wrong_options=sorted(options, key=lambda o: (-o[2], o[0].title, o[1])),
             unplaced=list(unplaced),
+            flags=list(flags),
         )
 
     def csv(self) -> str:

@@ -38,8 +38,11 @@ def _withhold(problem: ProblemResult) -> ProblemResult:
 
 
 def _without_keys(problem: ProblemResult) -> ProblemResult:
-    checks = (
-        replace(check, answer=replace(check.answer, key="", rubric=())) if check.answer else check
-        for check in problem.checks
-    )
-    return replace(problem, checks=tuple(checks))
+    def shown(check: CheckResult) -> CheckResult:
+        if check.answer is None:
+            return check
+        # The tables of a written answer quote its rubric.
+        feedback = replace(check.feedback, tables=()) if check.answer.rubric else check.feedback
+        return replace(check, feedback=feedback, answer=replace(check.answer, key="", rubric=()))
+
+    return replace(problem, checks=tuple(map(shown, problem.checks)))

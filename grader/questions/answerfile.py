@@ -8,7 +8,7 @@ import yaml
 
 from grader.errors import InputError
 from grader.questions.question import Entry, Typed
-from grader.questions.words import fold, squash
+from grader.questions.words import squash
 
 MAX_BYTES = 256_000
 MAX_ANSWER_LENGTH = 20_000
@@ -16,7 +16,8 @@ MAX_DEPTH = 20
 MAX_ALIASES = 50
 
 _FILE_NAME = re.compile(r"answers.*\.ya?ml(\.txt)?", re.IGNORECASE)
-_NAME_AND_COLON = re.compile(r"^( *)([\w-]+) *[:：] *", re.MULTILINE)
+_NAME_AND_COLON = re.compile(r"^( *)(\w[^:：#\n]{0,80})[:：] *(?:[-?]+ *$)?", re.MULTILINE)
+_UNUSED_PARTS = re.compile(r"^(\w[^:\n]*: [^\s#|>].*\n)((?: +\w+: \n)+)", re.MULTILINE)
 _BLANKS = re.compile("[\u00a0\u3000]")
 _LAYOUT = (
     "Start each answer on a new line, as `question-id: answer`, and indent whatever belongs to it. "
@@ -80,14 +81,19 @@ def read_entries(file: str, content: bytes, parts: Collection[str]) -> list[Entr
 
 
 def _mend(text: str, parts: Collection[str]) -> str:
-    """Makes YAML of tabs, wide spaces, full-width colons and a colon with no space after it."""
+    """Makes YAML of what is clear to a person, and keeps every line where it was.
+
+    That is tabs and wide spaces, a colon that is full-width or has no space after it, a dash for
+    "nothing", and an answer on the id's line with the blank parts left below it.
+    """
 
     def tidy(found: re.Match[str]) -> str:
         indent, name = found.groups()
-        return f"{indent}{name}: " if not indent or fold(name) in parts else found[0]
+        return f"{indent}{name}: " if not indent or squash(name) in parts else found[0]
 
     lines = "\n".join(_BLANKS.sub(" ", text).expandtabs(4).splitlines())
-    return _NAME_AND_COLON.sub(tidy, lines)
+    tidied = _NAME_AND_COLON.sub(tidy, lines + "\n")
+    return _UNUSED_PARTS.sub(lambda found: found[1] + "\n" * found[2].count("\n"), tidied)
 
 
 def _enforce_limits(text: str, file: str) -> None:

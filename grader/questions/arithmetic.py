@@ -104,6 +104,9 @@ class _Parser:
                 value = value / self._power()
                 if self._next == "(" or self._next[:1].isalnum():
                     raise Unreadable("Use brackets to show how much stands under the division.")
+            elif re.fullmatch(_NUMBER, self._next):
+                # "R2" could be R·2 or R².
+                raise Unreadable(f"Put * or ^ before the {self._next}.")
             else:
                 if self._next == "*":
                     self._take()

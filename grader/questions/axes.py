@@ -1,6 +1,5 @@
 """Placing a scenario on the four axes, with credit for each axis."""
 
-import re
 from typing import ClassVar
 
 from msgspec import field
@@ -8,7 +7,7 @@ from msgspec import field
 from grader.course.assignment import Task
 from grader.questions.question import Key, Mark, Question, Typed, Unreadable, require
 from grader.questions.taxonomy import AXES, AXIS_SPELLINGS, HYBRID
-from grader.questions.words import Vocabulary, fold, squash
+from grader.questions.words import Vocabulary, squash
 
 _OPTIONS = {name: option for options in AXES.values() for name, option in options.items()}
 _AXIS_NAMED = {squash(name): axis for axis in AXES for name in (axis, *AXIS_SPELLINGS[axis])}
@@ -86,21 +85,14 @@ class Axes(Question, frozen=True):
 def _read(typed: Typed) -> dict[str, list[str]]:
     """The options named on each axis. What is not understood costs only its own axis."""
     # No two axes share an option, so a plain list needs no names and no order.
-    listed = [name for item in re.split("[,;/、\n]", fold(typed.line)) for name in _named(item)]
+    listed = _WORDS.glean(typed.line)
     chosen = {axis: [name for name in listed if name in options] for axis, options in AXES.items()}
     for part, text in typed.parts.items():
         if axis := _AXIS_NAMED.get(squash(part)):
-            chosen[axis] += [name for name in _named(text) if name in AXES[axis]]
+            chosen[axis] += [name for name in _WORDS.glean(text) if name in AXES[axis]]
         else:
             raise Unreadable(f"There is no axis called “{part}”.")
     return {axis: list(dict.fromkeys(names)) for axis, names in chosen.items()}
-
-
-def _named(text: str) -> list[str]:
-    try:
-        return _WORDS.read(text)
-    except Unreadable:
-        return []
 
 
 def _in_a_line(options: dict[str, list[str]], conjunction: str) -> str:

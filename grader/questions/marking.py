@@ -9,7 +9,7 @@ from grader.errors import InputError
 from grader.intake.submission import Submission
 from grader.questions.bank import questions_of
 from grader.questions.question import Entry, Mark, Question, Unreadable
-from grader.questions.words import squash
+from grader.questions.words import fold, squash
 from grader.questions.written import Written
 from grader.result import Answer, CheckResult, Feedback, Status
 
@@ -73,7 +73,9 @@ def _all_under_first(
 
 def _blank(check: CheckResult, question: Question, file: str, strays: list[Entry]) -> CheckResult:
     message = f"{file} has no answer under `{check.id}`."
-    lines = {stray.name: stray.line for stray in strays}
+    lines = {fold(stray.name): stray.line for stray in reversed(strays)}
+    if part := next((part for part in question.parts if part in lines), None):
+        message += f" Indent `{part}`, as on line {lines[part]}, to put it under its question."
     for name in get_close_matches(check.id, lines, n=1, cutoff=0.8):
         message += f" If `{name}` on line {lines[name]} is meant for it, correct that id."
     return replace(check, feedback=Feedback(message, hint=question.form()))

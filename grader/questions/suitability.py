@@ -30,7 +30,6 @@ _WORDS = Vocabulary(
         ),
     },
     fillers=(
-        "because",
         "there is",
         "it is",
         "condition",
@@ -43,6 +42,7 @@ _WORDS = Vocabulary(
     ),
 )
 _VERDICT_SHARE = 0.5
+_NO_REASON = f"A no needs its reason, as one of: {', '.join(REASONS)}."
 
 
 class Suitability(Question, frozen=True):
@@ -72,7 +72,7 @@ class Suitability(Question, frozen=True):
         reading = "yes" if chosen == ["yes"] else ", ".join(["no", *chosen])
         if not self.key:
             if not chosen:
-                raise Unreadable("A no needs its reason.")
+                raise Unreadable(_NO_REASON)
             return Mark(None, reading)
         wrong = tuple(option for option in chosen if option in self.key.why)
         if chosen and not wrong:
@@ -82,7 +82,7 @@ class Suitability(Question, frozen=True):
         return Mark(
             _VERDICT_SHARE * same_verdict,
             reading,
-            reasons or ("A no needs its reason. Which of the three conditions would fail here?",),
+            reasons or (_NO_REASON,),
             wrong,
         )
 
@@ -97,7 +97,7 @@ class Suitability(Question, frozen=True):
 
 def _read(typed: Typed) -> list[str]:
     """Either ["yes"], or the reasons given for a no. A reason by itself says no."""
-    words = {word for text in (typed.line, *typed.parts.values()) for word in _WORDS.read(text)}
+    words = {word for text in (typed.line, *typed.parts.values()) for word in _WORDS.glean(text)}
     if not words:
         raise Unreadable
     if "yes" in words and len(words) > 1:

@@ -1,5 +1,6 @@
 """Finds known terms in an answer, however they are cased, spaced, hyphenated or separated."""
 
+import contextlib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -9,6 +10,8 @@ from grader.questions.question import Unreadable
 CONJUNCTIONS = ("and", "or", "和", "與", "及", "或")
 YES = ("yes", "y", "true", "是", "對", "可以", "適合")
 NO = ("no", "n", "false", "否", "不", "不是", "不對", "不可以", "不適合")
+
+_CLAUSE_END = re.compile(r"[,;:.。()\n]| - |because")
 
 
 def fold(text: str) -> str:
@@ -37,3 +40,11 @@ class Vocabulary:
         if "".join(words) != letters:
             raise Unreadable
         return list(dict.fromkeys(self._meaning[word] for word in words if self._meaning[word]))
+
+    def glean(self, text: str) -> list[str]:
+        """The terms in the clauses that can be read, so that a remark beside them does no harm."""
+        terms: list[str] = []
+        for clause in _CLAUSE_END.split(fold(text)):
+            with contextlib.suppress(Unreadable):
+                terms += self.read(clause)
+        return terms

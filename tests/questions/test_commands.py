@@ -1,0 +1,27 @@
+"""Conceptual answers through the real command."""
+
+import json
+
+
+def test_a_student_fills_in_what_init_wrote(cli, tmp_path):
+    assert cli("init", tmp_path, "--problem", "concepts").returncode == 0
+
+    def check():
+        run = cli("check", "--problem", "concepts", "--json", cwd=tmp_path)
+        assert run.returncode == 1, run.stderr
+        return json.loads(run.stdout)["problems"][0]
+
+    assert check()["status"] == "missing"
+    file = tmp_path / "answers.yaml"
+    text = file.read_text(encoding="utf-8")
+    text = text.replace("task-lottery:\n  verdict:", "task-lottery:\n  verdict: no")
+    text = text.replace("pla-one-update:", "pla-one-update: (B)")
+    file.write_text(text, encoding="utf-8")
+    problem = check()
+    assert (problem["status"], problem["score"]) == ("failed", 1.25 / 2 + 1.25)
+
+
+def test_an_unknown_question_gets_one_message(cli, tmp_path):
+    run = cli("init", tmp_path, "--problem", "concepts", "--set", "questions=pocket-cots")
+    assert run.returncode == 2
+    assert "Did you mean `pocket-cost`?" in run.stderr

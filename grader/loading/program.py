@@ -1,41 +1,102 @@
-"""A submission's code."""
+"""A submission's code, from which functions and classes can be loaded one at a time."""
 
 import ast
+import contextlib
+import difflib
+import re
+import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from grader.loading.choosing import Candidate, Claim, choose, is_unwritten
 from grader.loading.errors import LoadError
+from grader.loading.layout import Layout
+from grader.loading.running import Run
 from grader.result import Excerpt
 from grader.sandbox.calls import FaultKind
 
 
+@dataclass(frozen=True)
+class Definition:
+    file: str
+    node: ast.FunctionDef | ast.ClassDef
+
+    @property
+    def name(self) -> str:
+        return self.node.name
+
+
 class Program:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._texts = {
-            str(path): path.read_text("utf-8-sig", "replace") for path in folder.rglob("*.py")
-        }
+        self._layout = Layout(folder.absolute())
 
-    def function(self, name: str) -> Callable[..., Any]:
-        for path, text in self._texts.items():
-            if f"def {name}(" not in text:
-                continue
-            try:
-                tree = ast.parse(text, path)
-            except SyntaxError as error:
-                excerpt = self.excerpt(path, error.lineno or 1)
-                raise LoadError(FaultKind.SYNTAX_ERROR, error.msg, excerpt) from None
-            namespace: dict[str, Any] = {"__name__": "solution"}
-            exec(compile(tree, path, "exec"), namespace)
-            function: Callable[..., Any] = namespace[name]
-            return function
-        raise LoadError(FaultKind.MISSING, f"No file defines {name}.")
+    def function(self, name: str, *, file: str | None = None) -> Callable[..., Any]:
+        """The function or class of that name, from `file` or else from wherever it is defined."""
+        sources = [each for each in self._layout.sources if file in (None, each.file)]
+        candidates = [Candidate(self._layout, s, name) for s in sources if s.mentions(name)]
+        if all(each.claim is Claim.NONE for each in candidates):
+            raise self._missing(name)
+        chosen = choose(candidates, name)
+        home = chosen.source.path.parent
+        # Last on the path, it serves `importlib.import_module` and shadows nothing.
+        sys.path.append(str(home))
+        statements = chosen.statements
+        with contextlib.chdir(home):
+            function: object = Run(self._layout, chosen.flow, name).execute(statements)
+        if not callable(function):
+            page, line = chosen.place
+            message = f"{name} in {page.file} is not a function."
+            raise LoadError(FaultKind.MISSING, message, page.excerpt(line))
+        return function
+
+    def definitions(self) -> list[Definition]:
+        """Every top-level function and class. Of those with one name in one file, the last."""
+        found = {
+            (source.file, node.name): Definition(source.file, node)
+            for source in self._layout.sources
+            for _, node in source.statements
+            if isinstance(node, ast.FunctionDef | ast.ClassDef)
+        }
+        return list(found.values())
 
     def excerpt(self, filename: str, line: int) -> Excerpt | None:
-        if filename not in self._texts:
+        """The lines around a traceback's frame. None unless it is in the student's own code."""
+        for source in self._layout.sources:
+            if filename.startswith(str(source.path)):
+                for page in source.pages:
+                    if page.filename == filename:
+                        return page.excerpt(line)
+        return None
+
+    def _missing(self, name: str) -> LoadError:
+        sources = self._layout.sources
+        indented = re.compile(rf"^[ \t]+def +{re.escape(name)}\b", re.MULTILINE)
+        for page in (page for source in sources for page in source.pages):
+            if found := indented.search(page.text):
+                message = (
+                    f"{name} is defined inside a class, a function or a block. "
+                    "Move it to the top level of the file."
+                )
+                line = page.text.count("\n", 0, found.start()) + 1
+                return LoadError(FaultKind.MISSING, message, page.excerpt(line))
+        sentences = [
+            f"No file defines a function named {name}."
+            if sources
+            else f"There is no Python file or notebook to define {name}.",
+            *filter(None, [self._suggestion(name)]),
+            *(source.unreadable for source in sources if source.unreadable),
+        ]
+        return LoadError(FaultKind.MISSING, " ".join(sentences))
+
+    def _suggestion(self, name: str) -> str | None:
+        written = {
+            each.name.lower(): each for each in self.definitions() if not is_unwritten(each.node)
+        }
+        near = difflib.get_close_matches(name.lower(), written, cutoff=0.8)
+        near += [other for other in written if len(other) > 2 and (other in name or name in other)]
+        places = [f"{written[n].name} in {written[n].file}" for n in dict.fromkeys(near)]
+        if not places:
             return None
-        first = max(1, line - 2)
-        lines = self._texts[filename].split("\n")[first - 1 : line + 2]
-        file = Path(filename).relative_to(self._folder).as_posix()
-        return Excerpt(file, line, first, tuple(lines))
+        return f"If you meant {' or '.join(places[:3])}, rename it to {name}."

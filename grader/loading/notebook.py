@@ -1,0 +1,41 @@
+"""The Python in a Jupyter notebook."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+import msgspec
+
+_FOREIGN_CELL = re.compile(r"\s*%%(?!time|capture|prun|writefile +\S+\.py\b)")
+_RUN = re.compile(r"%run +(?:-\w +)*(?:\./)?(\w+)\.(?:py|ipynb)\s*$")
+_TIMED = re.compile(r"%time +(.*)")
+
+
+class _Cell(msgspec.Struct):
+    cell_type: str
+    source: str | list[str] = ""
+
+
+class _Notebook(msgspec.Struct):
+    cells: list[_Cell]
+
+
+def code_cells(text: str) -> Iterator[tuple[int, str]]:
+    """Each cell of Python, with its place among all the cells. Raises msgspec.DecodeError."""
+    for number, cell in enumerate(msgspec.json.decode(text, type=_Notebook).cells, 1):
+        code = "".join(cell.source)
+        if cell.cell_type == "code" and not _FOREIGN_CELL.match(code):
+            yield number, textwrap.dedent(code.replace("\r\n", "\n"))
+
+
+def without_magic(line: str) -> str | None:
+    """Python to stand in for a line of IPython's own syntax; None for any other line."""
+    code = line.lstrip()
+    indent = line.removesuffix(code)
+    if script := _RUN.match(code):
+        return f"{indent}from {script[1]} import *"
+    if timed := _TIMED.match(code):
+        return indent + timed[1]
+    if re.match(r"[%!?]|[\w.]+\?+\s*$|\w+ *= *[%!]", code):
+        return f"{indent}pass"
+    return None

@@ -1,0 +1,29 @@
+import click
+
+
+@click.command("doctor")
+@click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+def command(as_json: bool) -> None:
+    """Test which protections against student code hold on this machine."""
+    import json
+
+    from grader.sandbox import Sandbox
+    from grader.sandbox.selftest import advice, protections
+
+    with Sandbox() as sandbox:
+        found = protections(sandbox)
+    confined = all(protection.holds for protection in found if protection.required)
+    if as_json:
+        holding = {protection.id: protection.holds for protection in found}
+        click.echo(json.dumps({"confined": confined, "protections": holding}))
+    else:
+        click.echo("Student code")
+        for protection in found:
+            word, colour = ("holds  ", "green") if protection.holds else ("MISSING", "red")
+            click.echo(f"  {click.style(word, fg=colour)}  {protection.promise}")
+        click.echo(
+            "Files and network are confined, so `grader grade` will run."
+            if confined
+            else f"`grader grade` will stop unless you add --trust-submissions. {advice()}"
+        )
+    raise click.exceptions.Exit(0 if confined else 1)

@@ -1,0 +1,97 @@
+"""Finds the loop that does not end.
+
+The line that happens to be running when time is up differs from run to run. So the code is
+followed for a few thousand more lines, and the outermost loop that they go round is reported.
+"""
+
+import collections
+import contextlib
+import sys
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import Any, NoReturn
+
+import numpy as np
+from msgspec.structs import replace
+
+from grader.sandbox import limits
+from grader.sandbox.calls import Fault
+from grader.sandbox.child.frames import StudentCode
+from grader.sandbox.values import plain
+
+_STEPS = 3000
+_HOARDING_LINES = 4
+"""A loop this short that grows a list does nothing else. A learner that keeps a history is longer."""
+_CONTAINERS = list, dict, set, str, bytes, bytearray, collections.deque
+
+
+class Hang:
+    def __init__(self, code: StudentCode, report: Callable[[Fault], NoReturn]) -> None:
+        self._code, self._report = code, report
+        self._lines: dict[FrameType, collections.Counter[int]] = {}
+        self._sizes: dict[str, int] = {}
+        self._steps = 0
+
+    def trace(self, top: FrameType) -> None:
+        """Must be called in the thread that runs the student's code."""
+        frames = self._code.frames(top)
+        self._sizes = _sizes(frames)
+        for frame in frames:
+            self._lines[frame] = collections.Counter()
+            frame.f_trace = self._step
+        sys.settrace(lambda *_: None)
+
+    def _step(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            self._lines[frame][frame.f_lineno] += 1
+            self._steps += 1
+            if self._steps == _STEPS:
+                self._report(self.fault(frame))
+        return self._step
+
+    def fault(self, top: FrameType) -> Fault:
+        frames = self._code.frames(top)
+        excerpt = self._code.excerpt(frames[0]) if frames else None
+        fault = limits.OUT_OF_TIME
+        for frame in reversed(frames):
+            if loop := [
+                line for line, count in self._lines.get(frame, {}).copy().items() if count > 1
+            ]:
+                excerpt = self._code.excerpt(frame, min(loop))
+                sizes = _sizes(frames)
+                grew = any(sizes.get(name, 0) > size for name, size in self._sizes.items())
+                if grew and len(loop) <= _HOARDING_LINES:
+                    fault = limits.OUT_OF_MEMORY
+                break
+        return replace(fault, excerpt=excerpt, vectors=_vectors(frames))
+
+
+def _variables(frames: list[FrameType]) -> Iterator[tuple[str, Any]]:
+    """Outermost first, so that a helper's `w` gives way to its caller's."""
+    for frame in reversed(frames):
+        for name, value in list(frame.f_locals.items()):
+            yield name, value
+            if name == "self":
+                for attribute, held in list(getattr(value, "__dict__", {}).items()):
+                    yield f"self.{attribute}", held
+
+
+def _sizes(frames: list[FrameType]) -> dict[str, int]:
+    shared = [item for frame in frames[-1:] for item in list(frame.f_globals.items())]
+    return {
+        name: value.size if type(value) is np.ndarray else len(value)
+        for name, value in [*shared, *_variables(frames)]
+        if type(value) in (*_CONTAINERS, np.ndarray)
+    }
+
+
+def _vectors(frames: list[FrameType]) -> dict[str, list[float]]:
+    vectors: dict[str, list[float]] = {}
+    for name, value in _variables(frames):
+        # Most variables are not vectors, and may object in any way to being treated as one.
+        with contextlib.suppress(Exception):
+            if len(value) <= limits.VECTOR_LENGTH and not isinstance(value, range):
+                array = np.array(plain(value)[0], dtype=float)
+                if 0 < array.size <= limits.VECTOR_LENGTH and array.size in array.shape:
+                    vectors.setdefault(name, array.ravel().tolist())
+    return vectors

@@ -1,0 +1,88 @@
+"""A child's life: confine itself, load one function, and run it until the judge has no more."""
+
+import functools
+import os
+import site
+import socket
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, NoReturn
+
+import msgspec
+import numpy as np
+
+from grader.loading import Program
+from grader.sandbox import confinement, scratch, wire
+from grader.sandbox.child.randomness import Randomness
+from grader.sandbox.child.runner import Runner
+
+_LOADS = msgspec.msgpack.Decoder(wire.Load)
+_REQUESTS = msgspec.msgpack.Decoder(wire.Request)
+
+
+def prepare() -> confinement.Confinement:
+    """Whatever is the same for every child, so that a fork server does it only once."""
+    site.setquit()
+    # The last entry is only there to find the grader.
+    sys.path.pop()
+    del sys.argv[1:]
+    return confinement.for_this_system()
+
+
+def serve(
+    channel: socket.socket, folder: Path, limits: confinement.Confinement, parent: int
+) -> NoReturn:
+    try:
+        try:
+            _isolate(channel, folder)
+            limits.enter(folder, parent)
+            load = _LOADS.decode(wire.read_frame(channel))
+            scratch.fill(folder, load.files)
+            confinement.limit_resources()
+            randomness = Randomness()
+            runner = Runner(channel)
+        except Exception as error:
+            channel.sendall(wire.frame(wire.Ready(error=repr(error))))
+            raise
+        channel.sendall(wire.frame(wire.Ready()))
+        function = runner.load(functools.partial(Program, folder), load.function)
+        randomness.finish_loading()
+        while function and (frame := wire.read_frame(channel)):
+            _answer(_REQUESTS.decode(frame), function, runner, randomness)
+    finally:
+        os._exit(1)
+
+
+def _isolate(channel: socket.socket, folder: Path) -> None:
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for standard in 0, 1, 2:
+        os.dup2(nothing, standard)
+    os.close(nothing)
+    channel.setblocking(True)
+    os.chdir(folder)
+    tempfile.tempdir = str(folder)
+    for name in "HOME", "USERPROFILE", "TMPDIR", "MPLCONFIGDIR":
+        os.environ[name] = str(folder)
+
+
+def _answer(request: wire.Request, function: Any, runner: Runner, randomness: Randomness) -> None:
+    confinement.limit_memory(request.memory)
+    for job in request.jobs:
+        for seed in job.seeds:
+            randomness.seed(seed)
+            if not runner.run(function, [_fresh(arg, seed) for arg in job.args], job.cpu_seconds):
+                return
+
+
+def _fresh(arg: wire.Argument, seed: int) -> object:
+    if isinstance(arg, wire.Generator):
+        return np.random.Generator(np.random.PCG64(seed))
+    if isinstance(arg, wire.Plain):
+        return msgspec.msgpack.decode(arg.encoded)
+    data = np.frombuffer(arg.data, arg.dtype)
+    if arg.positions is None:
+        return data.reshape(arg.shape).copy()
+    array = np.zeros(arg.shape, arg.dtype)
+    array.put(np.frombuffer(arg.positions, np.int64), data)
+    return array

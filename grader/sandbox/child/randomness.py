@@ -1,0 +1,90 @@
+"""Makes each run's seed the only source of chance, whichever generator the student draws from."""
+
+import os
+import random
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import numpy.random.bit_generator
+
+_CLOCK_UNITS = 1, 1e3, 1e6, 1e9
+
+
+class Randomness:
+    """Replaces the system's entropy, and the clock when it is used as a seed, by a seeded stream."""
+
+    def __init__(self) -> None:
+        self._seed_python = random.Random.seed
+        self._seed_numpy = np.random.seed
+        self._entropy = random.Random()
+        self._entropy_seed: int | None = None
+        self._loading = True
+        self._made_at_load: list[Any] = []
+        self.seed(0)
+        self._install()
+
+    def seed(self, seed: int) -> None:
+        # Each stream gets its own key. Seeding is slow, so the rarely used one is put off.
+        self._entropy_seed = seed << 2 | 1
+        self._seed_python(random._inst, seed << 2 | 2)  # type: ignore[attr-defined]
+        self._seed_numpy([seed & 0xFFFFFFFF, seed >> 32, 3, 3])
+        for generator in self._made_at_load:
+            if isinstance(generator, random.Random):
+                self._seed_python(generator, self._bits(128))
+            else:
+                generator.bit_generator.state = np.random.PCG64(self._bits(128)).state
+
+    def finish_loading(self) -> None:
+        """Generators that the top-level code left unseeded follow each run's seed from now on."""
+        self._loading = False
+
+    def _bits(self, count: int) -> int:
+        if self._entropy_seed is not None:
+            self._seed_python(self._entropy, self._entropy_seed)
+            self._entropy_seed = None
+        return self._entropy.getrandbits(count)
+
+    def _install(self) -> None:
+        make_generator = np.random.default_rng
+
+        def seed_python(generator: random.Random, a: Any = None, version: int = 2) -> None:
+            if _is_left_to_chance(a):
+                a = self._bits(128)
+                self._follow(generator)
+            self._seed_python(generator, a, version)
+
+        def default_rng(seed: Any = None) -> np.random.Generator:
+            return (
+                self._follow(make_generator()) if _is_left_to_chance(seed) else make_generator(seed)
+            )
+
+        def seed_numpy(seed: Any = None) -> None:
+            self._seed_numpy(None if _is_left_to_chance(seed) else seed)
+
+        def urandom(size: int) -> bytes:
+            return self._bits(8 * size).to_bytes(size)
+
+        replacements: list[tuple[object, str, Callable[..., Any]]] = [
+            (numpy.random.bit_generator, "randbits", self._bits),
+            (np.random, "default_rng", default_rng),
+            (np.random, "seed", seed_numpy),
+            (random.Random, "seed", seed_python),
+            (random, "seed", seed_python.__get__(random._inst)),  # type: ignore[attr-defined]
+            (random, "_urandom", urandom),
+            (os, "urandom", urandom),
+        ]
+        for owner, name, replacement in replacements:
+            setattr(owner, name, replacement)
+
+    def _follow(self, generator: Any) -> Any:
+        if self._loading:
+            self._made_at_load.append(generator)
+        return generator
+
+
+def _is_left_to_chance(seed: object) -> bool:
+    if isinstance(seed, int | float) and 1e9 < seed < 1e20:
+        return any(abs(seed / unit - time.time()) < 60 for unit in _CLOCK_UNITS)
+    return seed is None

@@ -1,0 +1,105 @@
+"""A thread that times each run, and reports a hang while the student's frames still exist."""
+
+import _thread
+import contextlib
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import FrameType
+from typing import NoReturn
+
+from grader.sandbox import limits, wire
+from grader.sandbox.calls import Fault
+from grader.sandbox.child.frames import StudentCode
+from grader.sandbox.child.hang import Hang
+from grader.sandbox.child.output import Output
+
+_TICK = 0.01
+_TRACE_SECONDS = 0.25
+
+
+@dataclass(slots=True)
+class _Run:
+    limit: float
+    started: float
+    printed_before: int
+    excused: float = 0.0
+    """CPU time that went to libraries' imports, or to the watchdog."""
+    hang: Hang | None = None
+    traced_from: float = 0.0
+
+    def seconds(self) -> float:
+        return max(0.0, time.process_time() - self.started - self.excused)
+
+
+class Watchdog:
+    def __init__(
+        self,
+        code: StudentCode,
+        output: Output,
+        send: Callable[[wire.Pulse], None],
+        give_up: Callable[[Fault, float], NoReturn],
+    ) -> None:
+        self._code, self._output, self._send, self._give_up = code, output, send, give_up
+        self._main = threading.get_ident()
+        self._run: _Run | None = None
+        self._library_seconds = 0.0
+        signal.signal(signal.SIGINT, self._begin_tracing)
+        _thread.start_new_thread(self._watch, ())
+
+    def start(self, cpu_seconds: float) -> None:
+        self._run = _Run(cpu_seconds, time.process_time(), self._output.size)
+
+    def stop(self) -> float:
+        run, self._run = self._run, None
+        sys.settrace(None)
+        return run.seconds() if run else 0.0
+
+    def _watch(self) -> None:
+        cpu, own, was_importing = time.process_time(), time.thread_time(), False
+        next_pulse = time.monotonic() + wire.PULSE_SECONDS
+        while True:
+            time.sleep(_TICK)
+            with contextlib.suppress(MemoryError):
+                run, top = self._run, sys._current_frames()[self._main]
+                cpu_before, own_before = cpu, own
+                cpu, own = time.process_time(), time.thread_time()
+                if run is None:
+                    continue
+                importing = self._code.is_importing(top)
+                spent = max(0.0, cpu - max(cpu_before, run.started))
+                if (importing or was_importing) and self._library_seconds < limits.LIBRARY_SECONDS:
+                    self._library_seconds += spent
+                    run.excused += spent
+                else:
+                    run.excused += min(spent, own - own_before)
+                was_importing = importing
+                if time.monotonic() > next_pulse:
+                    next_pulse = time.monotonic() + wire.PULSE_SECONDS
+                    self._send(wire.Pulse(self._code.innermost(traceback.walk_stack(top))))
+                self._enforce(run, top)
+
+    def _enforce(self, run: _Run, top: FrameType) -> None:
+        printed = (self._output.size - run.printed_before) / limits.MB
+        earned = run.limit + printed * limits.PRINT_SECONDS_PER_MB
+        seconds = run.seconds()
+        if run.hang:
+            # The main thread is in slow native code, or has switched the tracing off.
+            if seconds > run.traced_from + _TRACE_SECONDS and run is self._run:
+                self._give_up(run.hang.fault(top), run.limit)
+        elif seconds > min(earned, run.limit * limits.PRINT_FACTOR):
+            run.traced_from = seconds
+            run.hang = Hang(self._code, lambda fault: self._report(fault, run))
+            _thread.interrupt_main(signal.SIGINT)
+
+    def _begin_tracing(self, _signal: int, top: FrameType | None) -> None:
+        if top and self._run and self._run.hang:
+            self._run.hang.trace(top)
+
+    def _report(self, fault: Fault, run: _Run) -> NoReturn:
+        self._output.flush()
+        self._give_up(fault, run.limit)

@@ -1,0 +1,189 @@
+"""The judge's line to one child. Once student code runs, the child may send anything at all."""
+
+import contextlib
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec.structs import replace
+
+from grader.errors import GraderError
+from grader.result import Excerpt
+from grader.sandbox import limits, scratch, wire
+from grader.sandbox.calls import Fault, FaultKind
+from grader.sandbox.launch import ForkServer, Spawner
+
+if TYPE_CHECKING:
+    from grader.sandbox.monitor import Monitor
+
+_TICK = 0.05
+_START_PATIENCE = 120
+_MOST_CHATTER = 20_000
+_EVENTS = msgspec.msgpack.Decoder(wire.Event)
+_ACCESS_VIOLATION = 0xC0000005
+
+GARBLED = Fault(
+    FaultKind.BAD_RETURN,
+    "Your code interfered with the channel that carries its result to the grader.",
+)
+
+
+class Stopped(Exception):
+    """The child cannot go on, through the student's fault."""
+
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class Connection:
+    def __init__(
+        self, launcher: ForkServer | Spawner, load: wire.Load, on_print: Callable[[str], None]
+    ) -> None:
+        self._files, self._on_print = load.files, on_print
+        self._received = bytearray()
+        self._monitor: Monitor | None = None
+        self._memory = limits.MEMORY
+        self._runs = self._chatter = 0
+        self._limit = self._granted = self._next_look = 0.0
+        self._heard = False
+        self._running: Excerpt | None = None
+        self._status: int | None = None
+        with contextlib.ExitStack() as cleanup:
+            try:
+                self.folder = scratch.create()
+                cleanup.callback(scratch.remove, self.folder)
+                self._socket, theirs = socket.socketpair()
+                cleanup.enter_context(self._socket)
+                with theirs:
+                    self._process = launcher.launch(theirs, self.folder)
+                cleanup.callback(self._end)
+                self._start(load)
+            except (OSError, msgspec.DecodeError) as error:
+                raise GraderError(f"The sandbox could not start: {error}") from error
+            self.close = cleanup.pop_all().close
+
+    def _start(self, load: wire.Load) -> None:
+        self._socket.settimeout(_START_PATIENCE)
+        with contextlib.suppress(ConnectionError):
+            self._socket.sendall(wire.frame(load))
+        ready = msgspec.msgpack.decode(wire.read_frame(self._socket), type=wire.Ready)
+        if ready.error:
+            raise OSError(ready.error)
+        self._socket.settimeout(_TICK)
+        self._next_look = time.monotonic() + _TICK
+
+    def _end(self) -> None:
+        if self._status is None:
+            self._status = 0
+            self._status = self._process.end()
+
+    def send(self, request: wire.Request) -> None:
+        self._memory = max(self._memory, request.memory)
+        self._next_look = time.monotonic() + _TICK
+        rest = memoryview(wire.frame(request))
+        while rest:
+            try:
+                rest = rest[self._socket.send(rest) :]
+            except TimeoutError:
+                self._look()
+            except OSError:
+                raise Stopped(self._cause_of_death()) from None
+
+    def outcome(self, cpu_seconds: float) -> wire.Returned | wire.Failed:
+        """Waits for the end of the next run."""
+        self._runs += 1
+        self._limit = cpu_seconds
+        self._granted += cpu_seconds
+        self._running = None
+        while True:
+            event = self._event()
+            self._heard = True
+            if isinstance(event, wire.Returned | wire.Failed):
+                return event
+            self._chatter += 1
+            if self._chatter > _MOST_CHATTER:
+                raise Stopped(GARBLED)
+            if isinstance(event, wire.Printed):
+                self._on_print(event.text)
+            else:
+                self._running = event.excerpt
+
+    def check_scratch(self) -> None:
+        if scratch.is_overfull(self.folder, self._files):
+            raise Stopped(limits.SCRATCH_FULL)
+
+    def _event(self) -> wire.Event:
+        size = int.from_bytes(self._take(wire.HEADER))
+        if size > wire.LARGEST_EVENT:
+            raise Stopped(GARBLED)
+        try:
+            event: wire.Event = _EVENTS.decode(self._take(size))
+        except (ValueError, TypeError, OverflowError, RecursionError):
+            raise Stopped(GARBLED) from None
+        return event
+
+    def _take(self, size: int) -> bytearray:
+        while len(self._received) < size:
+            if time.monotonic() >= self._next_look:
+                self._look()
+            try:
+                data = self._socket.recv(65536)
+            except TimeoutError:
+                continue
+            except OSError:
+                data = b""
+            if not data:
+                raise Stopped(self._cause_of_death())
+            self._received += data
+        taken = self._received[:size]
+        del self._received[:size]
+        return taken
+
+    def _look(self) -> None:
+        # Most children finish before the first look, and never pay for importing psutil.
+        import psutil
+
+        from grader.sandbox.monitor import Monitor
+
+        self.check_scratch()
+        fault = None
+        # If the child has gone, its channel is about to say so.
+        with contextlib.suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
+            self._monitor = self._monitor or Monitor(self._process.pid, _TICK)
+            fault = self._monitor.check(
+                runs=self._runs,
+                heard=self._heard,
+                limit=self._limit,
+                granted=self._granted,
+                memory=self._memory,
+            )
+        if fault:
+            raise Stopped(
+                replace(fault, excerpt=self._running) if fault is limits.BLOCKED else fault
+            )
+        self._heard = False
+        self._next_look = time.monotonic() + _TICK
+
+    def _cause_of_death(self) -> Fault:
+        from grader.sandbox.monitor import has_exited
+
+        exited = has_exited(self._process.pid)
+        self._end()
+        status = self._status or 0
+        if not exited:
+            return GARBLED
+        if sys.platform != "win32" and status == -signal.SIGKILL:
+            # Confined code can send no signal, not even to itself.
+            raise GraderError("Something outside the grader killed the student's process.")
+        if status < 0 or status >= _ACCESS_VIOLATION:
+            segfault = status in (-signal.SIGSEGV, _ACCESS_VIOLATION)
+            how = "a segmentation fault" if segfault else f"signal or error code {abs(status)}"
+            return Fault(FaultKind.CRASHED, f"Your code crashed Python itself, with {how}.")
+        return Fault(
+            FaultKind.CRASHED,
+            f"Your code ended the whole program, as os._exit({status}) does, instead of returning.",
+        )

@@ -113,7 +113,7 @@ def _boundary(chart: Boundary) -> Layout:
 
 def _square(x: Axis, y: Axis) -> tuple[Axis, Axis]:
     """Both axes on one scale, so that angles are true, with room around the points."""
-    reach = 0.7 * max(x.high - x.low, y.high - y.low, 1e-9 * max(abs(x.low), abs(y.low)))
+    reach = 0.7 * max(x.high - x.low, y.high - y.low, 1e-6 * max(abs(x.low), abs(y.low)))
     across, up = (x.low + x.high) / 2, (y.low + y.high) / 2
     return Axis(across - reach, across + reach), Axis(up - reach, up + reach)
 
@@ -126,8 +126,8 @@ def _line(w: tuple[float, float, float], x: Axis, y: Axis) -> Line | None:
     # In the plot's own units the line is a·u + b·v + c = 0, with a² + b² = 1.
     a, b = w[1] / size, w[2] / size
     c = (w[0] / size + a * x.low + b * y.low) * 100 / (x.high - x.low)
-    sides = [(u, -(a * u + c) / b) for u in (0, 100) if b]
-    sides += [(-(b * v + c) / a, v) for v in (0, 100) if a]
+    sides = [(u, -(a * u + c) / b) for u in (0.0, 100.0) if b]
+    sides += [(-(b * v + c) / a, v) for v in (0.0, 100.0) if a]
     ends = {(round(u, 2), round(v, 2)) for u, v in sides}
     inside = sorted((u, v) for u, v in ends if 0 <= u <= 100 and 0 <= v <= 100)
     return Line(inside[0], inside[-1], (a, b)) if len(inside) > 1 else None

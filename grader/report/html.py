@@ -52,6 +52,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
+        code_spans=markup.code_spans,
         counted=wording.counted,
         earned=wording.earned,
         figure=figure,

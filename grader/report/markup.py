@@ -1,6 +1,7 @@
 """Statements and code, made ready for a page. Each library loads only when there is work for it."""
 
 import functools
+import re
 from itertools import groupby
 
 from markupsafe import Markup
@@ -30,6 +31,11 @@ def _convert(source: str) -> str:
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 
+def code_spans(text: str) -> list[str]:
+    """Words and code in turn. No other markup is read, because the text may quote a student."""
+    return re.split(r"`([^`\n]+)`", text)
+
+
 @functools.lru_cache(maxsize=4096)
 def highlight(line: str) -> tuple[tuple[str, str], ...]:
     """A line of Python as runs of text, each with its CSS class or an empty one.
@@ -43,7 +49,7 @@ def highlight(line: str) -> tuple[tuple[str, str], ...]:
         return (("", line),)
     styles = {Comment: "comment", Keyword: "keyword", Operator.Word: "keyword", Literal: "literal"}
     tokens = [
-        (next((style for family, style in styles.items() if kind in family), ""), text)
+        (next((styles[family] for family in kind.split() if family in styles), ""), text)
         for _, kind, text in PythonLexer().get_tokens_unprocessed(line)
     ]
     runs = groupby(tokens, key=lambda token: token[0])

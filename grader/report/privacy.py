@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from grader.result import CheckResult, ProblemResult, Result
+from grader.result import CheckResult, ProblemResult, Result, Status
 
 
 def student_view(result: Result, *, keys: bool = False, hidden: bool = False) -> Result:
@@ -19,16 +19,21 @@ def _release(problem: ProblemResult) -> ProblemResult:
 
 
 def _withhold(problem: ProblemResult) -> ProblemResult:
-    secret = [check.id for check in problem.checks if check.hidden]
+    hidden = (check.id for check in problem.checks if check.hidden)
+    secret = {id: n for n, id in enumerate(hidden, start=1)}
     if not secret:
         return problem
 
     def shown(check: CheckResult) -> CheckResult:
+        cause = check.cause
+        if cause in secret:
+            # A failure with words of its own should not be tucked under a check that has none.
+            speaks = check.status is Status.FAILED and not check.hidden
+            cause = None if speaks else f"hidden-{secret[cause]}"
         if not check.hidden:
-            return replace(check, cause=None) if check.cause in secret else check
-        n = secret.index(check.id) + 1
-        marks = check.status, check.score, check.max_score
-        return CheckResult(f"hidden-{n}", f"Hidden check {n}", *marks, hidden=True)
+            return replace(check, cause=cause)
+        n, marks = secret[check.id], (check.status, check.score, check.max_score)
+        return CheckResult(f"hidden-{n}", f"Hidden check {n}", *marks, cause=cause, hidden=True)
 
     checks = tuple(map(shown, problem.checks))
     named = {mistake for check in checks for mistake in check.mistakes}

@@ -1,27 +1,17 @@
 """The verdict in a few lines. Plain text and click's styles: nothing in a line is ever markup."""
 
-import re
-import shutil
-import sys
-import textwrap
-import unicodedata
 from collections.abc import Iterator
 
 import click
 
 from grader.report import wording
+from grader.report.console import plain, wrap
 from grader.report.outline import Finding, first_finding
 from grader.report.privacy import student_view
-from grader.report.text import printable
 from grader.result import ProblemResult, Result, Status
 
 _COLOURS = {Status.PASSED: "green", Status.FAILED: "red", Status.GRADER_ERROR: "magenta"}
 _LABEL_WIDTH = 10
-_LONGEST_TEXT = 600
-# What a CI runner would obey, if a student's text brought it into the log.
-_CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=\w*\[)")
-_PLAIN_SIGNS = {"−": "-", "–": "-", "←": "<-", "→": "->", "≠": "!=", "≤": "<=", "≥": ">="}
-_PLAIN_SIGNS |= {"≈": "~", "‖": "||", "ᵀ": "^T ", "²": "^2", "·": "*", "×": "x", "√": "sqrt"}
 
 
 def print_result(result: Result) -> None:
@@ -30,15 +20,15 @@ def print_result(result: Result) -> None:
 
 
 def _lines(result: Result) -> Iterator[str]:
-    yield click.style(_plain(f"{result.assignment}: {result.name or result.student}"), bold=True)
+    yield click.style(plain(f"{result.assignment}: {result.name or result.student}"), bold=True)
     yield ""
-    width = max((len(_plain(problem.id)) for problem in result.problems), default=0)
+    width = max((len(plain(problem.id)) for problem in result.problems), default=0)
     for problem in result.problems:
         yield _row(problem, width)
     yield ""
     score = f"Score: {wording.earned(result)} / {wording.points(result.max_score)}."
-    yield f"{click.style(_plain(score), bold=True)} {wording.verdict(result)}"
-    yield from _wrap(wording.pending_sentence(result), indent="")
+    yield f"{click.style(plain(score), bold=True)} {wording.verdict(result)}"
+    yield from wrap(wording.pending_sentence(result), indent="")
     yield from _notes(result)
     if first := first_finding(result):
         yield ""
@@ -51,7 +41,7 @@ def _row(problem: ProblemResult, width: int) -> str:
     pending = [f"{wording.points(problem.pending)} pending"] if problem.pending else []
     marks = f"{wording.earned(problem):>5} / {wording.points(problem.max_score):<4}"
     remark = ", ".join([*problem.mistakes, *pending])
-    return f"  {status}  {_plain(f'{problem.id:<{width}} {marks} {remark}')}".rstrip()
+    return f"  {status}  {plain(f'{problem.id:<{width}} {marks} {remark}')}".rstrip()
 
 
 def _notes(result: Result) -> Iterator[str]:
@@ -68,8 +58,8 @@ def _notes(result: Result) -> Iterator[str]:
 def _first(finding: Finding) -> Iterator[str]:
     feedback = finding.check.feedback
     heading = f"Fix this first ({finding.problem.id}): {finding.check.title}"
-    yield from (click.style(line, bold=True) for line in _wrap(heading, indent=""))
-    yield from _wrap(feedback.message)
+    yield from (click.style(line, bold=True) for line in wrap(heading, indent=""))
+    yield from wrap(feedback.message)
     if excerpt := feedback.excerpt:
         yield from _field("Where", wording.place(excerpt))
         for number, line in enumerate(excerpt.lines, start=excerpt.first_line):
@@ -84,33 +74,5 @@ def _first(finding: Finding) -> Iterator[str]:
 
 
 def _field(label: str, text: str) -> Iterator[str]:
-    for n, line in enumerate(_wrap(text, indent=" " * (2 + _LABEL_WIDTH))):
+    for n, line in enumerate(wrap(text, indent=" " * (2 + _LABEL_WIDTH))):
         yield line if n else f"  {click.style(label.ljust(_LABEL_WIDTH), dim=True)}{line.lstrip()}"
-
-
-def _wrap(text: str, indent: str = "  ") -> list[str]:
-    width = min(max(shutil.get_terminal_size().columns, 40), 100)
-    short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
-    words = _plain(" ".join(short.split()))
-    lines = textwrap.wrap(
-        words, width - 1, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-    )
-    return [_CI_COMMAND.sub(r"\g<0> ", line) for line in lines]
-
-
-def _plain(text: str) -> str:
-    """Text that stays on its line, steers nothing, and that this console can encode."""
-    encoding = sys.stdout.encoding or "utf-8"
-    line = printable(re.sub(r"[^\S ]", " ", text))
-    spelt = "".join(c if c.encode(encoding, "ignore") else _spell(c) for c in line)
-    return _CI_COMMAND.sub(r"\g<0> ", spelt)
-
-
-def _spell(character: str) -> str:
-    """The nearest ASCII: `rho` for ρ, `n` for ₙ."""
-    if character in _PLAIN_SIGNS:
-        return _PLAIN_SIGNS[character]
-    name = unicodedata.name(character, "")
-    if name.startswith("GREEK"):
-        return name.split()[-1].lower()
-    return unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or "?"

@@ -1,0 +1,43 @@
+"""Makes any text safe for a terminal or a CI log, whatever its width and encoding."""
+
+import re
+import shutil
+import sys
+import textwrap
+import unicodedata
+
+from grader.report.text import printable
+
+_LONGEST_TEXT = 600
+# What a CI runner would obey, if a student's text brought it into the log.
+_CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=\w*\[)")
+_PLAIN_SIGNS = {"−": "-", "–": "-", "←": "<-", "→": "->", "≠": "!=", "≤": "<=", "≥": ">="}
+_PLAIN_SIGNS |= {"≈": "~", "‖": "||", "ᵀ": "^T ", "²": "^2", "·": "*", "×": "x", "√": "sqrt"}
+
+
+def wrap(text: str, indent: str = "  ") -> list[str]:
+    width = min(max(shutil.get_terminal_size().columns, 40), 100)
+    words = plain(" ".join(text.split()))
+    lines = textwrap.wrap(
+        words, width - 1, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    return [_CI_COMMAND.sub(r"\g<0> ", line) for line in lines]
+
+
+def plain(text: str) -> str:
+    """Text that stays on its line, steers nothing, and that this console can encode."""
+    encoding = sys.stdout.encoding or "utf-8"
+    short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
+    line = printable(re.sub(r"[^\S ]", " ", short))
+    spelt = "".join(c if c.encode(encoding, "ignore") else _spell(c) for c in line)
+    return _CI_COMMAND.sub(r"\g<0> ", spelt)
+
+
+def _spell(character: str) -> str:
+    """The nearest ASCII: `rho` for ρ, `n` for ₙ."""
+    if character in _PLAIN_SIGNS:
+        return _PLAIN_SIGNS[character]
+    name = unicodedata.name(character, "")
+    if name.startswith("GREEK"):
+        return name.split()[-1].lower()
+    return unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or "?"

@@ -83,16 +83,18 @@ def read_entries(file: str, content: bytes, parts: Collection[str]) -> list[Entr
 def _mend(text: str, parts: Collection[str]) -> str:
     """Makes YAML of what is clear to a person, and keeps every line where it was.
 
-    That is tabs and wide spaces, a colon that is full-width or has no space after it, a dash for
-    "nothing", and an answer on the id's line with the blank parts left below it.
+    That is tabs and wide spaces, Markdown's fences, a colon that is full-width or has no space
+    after it, a dash for "nothing", and an answer on the id's line with blank parts left below it.
     """
 
     def tidy(found: re.Match[str]) -> str:
         indent, name = found.groups()
         return f"{indent}{name}: " if not indent or squash(name) in parts else found[0]
 
-    lines = "\n".join(_BLANKS.sub(" ", text).expandtabs(4).splitlines())
-    tidied = _NAME_AND_COLON.sub(tidy, lines + "\n")
+    # A tab is as wide as the blank file's indent, so that the two can be mixed.
+    lines = _BLANKS.sub(" ", text).expandtabs(2).splitlines()
+    unfenced = "".join("\n" if line.startswith("```") else f"{line}\n" for line in lines)
+    tidied = _NAME_AND_COLON.sub(tidy, unfenced)
     return _UNUSED_PARTS.sub(lambda found: found[1] + "\n" * found[2].count("\n"), tidied)
 
 
@@ -103,19 +105,10 @@ def _enforce_limits(text: str, file: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         aliases += isinstance(event, yaml.AliasEvent)
-        length = len(event.value) if isinstance(event, yaml.ScalarEvent) else 0
-        for count, limit, unit in (
-            (depth, MAX_DEPTH, "levels of nesting"),
-            (aliases, MAX_ALIASES, "aliases"),
-            (length, MAX_ANSWER_LENGTH, "characters in an answer"),
-        ):
-            if count > limit:
-                raise InputError(
-                    f"The file passes the limit of {limit:,} {unit}.",
-                    fix="Write each answer plainly, at the length that its question asks for.",
-                    file=file,
-                    line=event.start_mark.line + 1 if event.start_mark else None,
-                )
+        if depth > MAX_DEPTH:
+            raise _past_limit(f"{MAX_DEPTH} levels of nesting", event, file)
+        if aliases > MAX_ALIASES:
+            raise _past_limit(f"{MAX_ALIASES} aliases", event, file)
 
 
 def _entries(document: yaml.Node, file: str) -> Iterator[Entry]:
@@ -124,26 +117,46 @@ def _entries(document: yaml.Node, file: str) -> Iterator[Entry]:
             raise _misplaced(document, file)
         return
     for name, answer in document.value:
-        if isinstance(answer, yaml.MappingNode):
-            parts: dict[str, str] = {}
-            for part, value in answer.value:
-                # A part that is given twice keeps both values, as if they had been listed.
-                label = _text(part, file)
-                parts[label] = f"{parts.get(label, '')}\n{_text(value, file)}".strip()
-            typed = Typed(parts={label: text for label, text in parts.items() if text})
-        else:
-            typed = Typed(_text(answer, file))
+        named = answer.value if isinstance(answer, yaml.MappingNode) else []
+        # Measured with its aliases filled in, since a few of them can stand for a great deal.
+        nodes = [node for pair in named for node in pair] if named else [answer]
+        if sum(len(item.value) for node in nodes for item in _items(node)) > MAX_ANSWER_LENGTH:
+            raise _past_limit(f"{MAX_ANSWER_LENGTH:,} characters in an answer", name, file)
+        typed = _parts(answer, file) if named else Typed(_text(answer, file))
         yield Entry(_text(name, file), name.start_mark.line + 1, typed)
+
+
+def _parts(answer: yaml.Node, file: str) -> Typed:
+    parts: dict[str, str] = {}
+    for part, value in answer.value:
+        # A part that is given twice keeps both values, as if they had been listed.
+        label = _text(part, file)
+        parts[label] = f"{parts.get(label, '')}\n{_text(value, file)}".strip()
+    return Typed(parts={label: text for label, text in parts.items() if text})
+
+
+def _items(node: yaml.Node) -> list[yaml.Node]:
+    if not node.value:
+        return []
+    return node.value if isinstance(node, yaml.SequenceNode) else [node]
 
 
 def _text(node: yaml.Node, file: str) -> str:
     """A value, or the items of a list on a line each."""
-    items = node.value if isinstance(node, yaml.SequenceNode) else [node]
-    for item in items:
+    for item in _items(node):
         if not isinstance(item, yaml.ScalarNode):
             raise _misplaced(item, file)
-    texts = (item.value.strip() for item in items)
+    texts = (item.value.strip() for item in _items(node))
     return "\n".join(text for text in texts if squash(text) not in ("", "null"))
+
+
+def _past_limit(limit: str, place: yaml.Event | yaml.Node, file: str) -> InputError:
+    return InputError(
+        f"The file passes the limit of {limit}.",
+        fix="Write each answer plainly, at the length that its question asks for.",
+        file=file,
+        line=place.start_mark.line + 1 if place.start_mark else None,
+    )
 
 
 def _misplaced(node: yaml.Node, file: str) -> InputError:

@@ -1,6 +1,7 @@
 """Every key that can be computed is derived here from the reference."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from grader.questions.number import Number
 from reference.generators import separable
 from reference.margin import max_margin
 from reference.neighbours import knn
-from reference.perceptrons import perceptron_multiclass, perceptron_threshold
+from reference.perceptrons import perceptron_margin, perceptron_multiclass, perceptron_threshold
 from reference.pla import cyclic_walk, pla_bound, pla_cyclic, updates_to_fix
 from reference.scoring import error_rate, is_mistake, with_x0
 from reference.trees import best_splits, decision_tree, gini
@@ -153,6 +154,33 @@ def test_sign0_at_the_first_step(bank):
     conventions = zip("abcd", ("-1", "coin", "+1", "mistake"), strict=True)
     certain = [o for o, rule in conventions if all(is_mistake(0, -1, rule, rng) for _ in range(50))]
     assert tuple(certain) == bank["pla-first-step"].key.right
+
+
+def test_what_one_update_guarantees(data, bank):
+    X, y = data
+    claims = dict.fromkeys("abcd", True)
+    for (_, old), (n, new) in itertools.pairwise(cyclic_walk(X, y)):
+        claims["a"] &= y[n] * new @ X[n] > 0
+        claims["b"] &= y[n] * new @ X[n] > y[n] * old @ X[n]
+        claims["c"] &= error_rate(new, X, y, "-1") <= error_rate(old, X, y, "-1")
+        claims["d"] &= new @ new > old @ old
+    assert tuple(filter(claims.get, claims)) == bank["pla-one-update"].key.right
+
+
+def test_when_a_thick_separator_updates(bank):
+    def updates_on(option):
+        label, score = map(float, re.findall(r"-?[\d.]+", option.replace("−", "-")))
+        # The first example makes w = (1, 0), which gives the second its score.
+        return perceptron_margin(array((1, 0), (score, 9)), array(1, label), 1, 1)[1] > 1
+
+    question = bank["margin-updates"]
+    assert (
+        tuple(o for o, text in question.options.items() if updates_on(text)) == question.key.right
+    )
+
+
+def test_the_chance_of_a_lucky_streak(right):
+    assert right("pla-random-stop") == [f"One in {1 / (1 - 1 / 1000) ** 2000:.0f}"]
 
 
 def test_cycling(right):

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import tempfile
+from os import urandom  # The real one: the fork server replaces it with a seeded stream.
 from pathlib import Path
 
 from grader.sandbox import limits
@@ -59,7 +60,7 @@ def remove(folder: Path) -> None:
                 path = Path(entry.path)
                 if entry.is_dir(follow_symlinks=False) and path.resolve() == path:
                     path.chmod(0o700)
-                    folders.append(path.rename(folder / os.urandom(8).hex()))
+                    folders.append(path.rename(folder / urandom(8).hex()))
                 else:
                     path.unlink()
         for current in reversed(folders):

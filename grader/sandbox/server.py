@@ -8,12 +8,12 @@ import socket
 from pathlib import Path
 
 from grader.sandbox import scratch
-from grader.sandbox.child.main import prepare, serve
+from grader.sandbox.child.main import Child
 
 
 def main() -> None:
     control = socket.socket(fileno=0)
-    confinement = prepare()
+    child = Child()
     # Or else a child's first collection would copy every page that it shares with the server.
     gc.freeze()
     server = os.getpid()
@@ -24,7 +24,7 @@ def main() -> None:
             if order == b"fork":
                 folder, [channel] = Path(os.fsdecode(subject)), message[1]
                 if (answer := os.fork()) == 0:
-                    serve(socket.socket(fileno=channel), folder, confinement, server)
+                    child.serve(socket.socket(fileno=channel), folder, server)
                 os.close(channel)
                 children[answer] = folder
             else:

@@ -16,7 +16,7 @@ class StudentCode:
 
     def excerpt(self, frame: FrameType, line: int | None = None) -> Excerpt | None:
         line = line or frame.f_lineno or frame.f_code.co_firstlineno
-        return self.program and self._excerpt(self.program, frame.f_code.co_filename, line)
+        return self._excerpt(self.program, frame.f_code.co_filename, line) if self.program else None
 
     def innermost(self, places: Iterable[tuple[FrameType, int]]) -> Excerpt | None:
         return next(filter(None, (self.excerpt(frame, line) for frame, line in places)), None)

@@ -13,6 +13,6 @@ def main() -> None:
     else:
         channel = socket.socket(fileno=os.dup(0))
 
-    from grader.sandbox.child.main import prepare, serve
+    from grader.sandbox.child.main import Child
 
-    serve(channel, Path.cwd(), prepare(), parent)
+    Child().serve(channel, Path.cwd(), parent)

@@ -21,7 +21,7 @@ from grader.sandbox.values import plain
 
 _STEPS = 3000
 _HOARDING_LINES = 4
-"""A loop this short that grows a list does nothing else. A learner that keeps a history is longer."""
+"""A loop this short that grows a list does nothing else. A learner with a history is longer."""
 _CONTAINERS = list, dict, set, str, bytes, bytearray, collections.deque
 
 

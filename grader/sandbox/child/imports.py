@@ -16,8 +16,8 @@ _FITS = "fit", "partial_fit", "fit_predict"
 class ImportHook:
     def __init__(self) -> None:
         self.library_fit: str | None = None
-        # Kept, because freeing them would cost more than the rest of a short session.
-        self._hidden = [sys.modules.pop(n) for n in list(sys.modules) if n.startswith(_OURS)]
+        for name in [name for name in sys.modules if name.partition(".")[0] in _OURS]:
+            del sys.modules[name]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type, unused-ignore]
 
     def find_spec(

@@ -1,19 +1,19 @@
 """A child's life: confine itself, load one function, and run it until the judge has no more."""
 
-import functools
 import os
 import site
 import socket
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
 import msgspec
 import numpy as np
 
-from grader.loading import Program
 from grader.sandbox import confinement, scratch, wire
+from grader.sandbox.child.imports import ImportHook
 from grader.sandbox.child.randomness import Randomness
 from grader.sandbox.child.runner import Runner
 
@@ -21,37 +21,46 @@ _LOADS = msgspec.msgpack.Decoder(wire.Load)
 _REQUESTS = msgspec.msgpack.Decoder(wire.Request)
 
 
-def prepare() -> confinement.Confinement:
-    """Whatever is the same for every child, so that a fork server does it only once."""
-    site.setquit()
-    # The last entry is only there to find the grader.
-    sys.path.pop()
-    del sys.argv[1:]
-    return confinement.for_this_system()
+class Child:
+    """Making one does whatever is the same for all, so that a fork server does it only once."""
 
+    def __init__(self) -> None:
+        site.setquit()
+        # The last entry is only there to find the grader.
+        sys.path.pop()
+        del sys.argv[1:]
+        self._confinement = confinement.for_this_system()
+        self._randomness = Randomness()
+        self._imports = ImportHook()
 
-def serve(
-    channel: socket.socket, folder: Path, limits: confinement.Confinement, parent: int
-) -> NoReturn:
-    try:
+    def serve(self, channel: socket.socket, folder: Path, parent: int) -> NoReturn:
         try:
-            _isolate(channel, folder)
-            limits.enter(folder, parent)
-            load = _LOADS.decode(wire.read_frame(channel))
-            scratch.fill(folder, load.files)
-            confinement.limit_resources()
-            randomness = Randomness()
-            runner = Runner(channel)
-        except Exception as error:
-            channel.sendall(wire.frame(wire.Ready(error=repr(error))))
-            raise
-        channel.sendall(wire.frame(wire.Ready()))
-        function = runner.load(functools.partial(Program, folder), load.function)
-        randomness.finish_loading()
-        while function and (frame := wire.read_frame(channel)):
-            _answer(_REQUESTS.decode(frame), function, runner, randomness)
-    finally:
-        os._exit(1)
+            try:
+                _isolate(channel, folder)
+                self._confinement.enter(folder, parent)
+                load = _LOADS.decode(wire.read_frame(channel))
+                scratch.fill(folder, load.files)
+                confinement.limit_resources()
+                runner = Runner(channel, self._imports)
+            except Exception as error:
+                channel.sendall(wire.frame(wire.Ready(error=repr(error))))
+                raise
+            channel.sendall(wire.frame(wire.Ready()))
+            with self._randomness.loading():
+                function = runner.load(folder, load.function)
+            while function and (frame := wire.read_frame(channel)):
+                self._answer(_REQUESTS.decode(frame), function, runner)
+        finally:
+            os._exit(1)
+
+    def _answer(self, request: wire.Request, function: Callable[..., Any], runner: Runner) -> None:
+        confinement.limit_memory(request.memory)
+        for job in request.jobs:
+            for seed in job.seeds:
+                self._randomness.seed(seed)
+                args = [_fresh(arg, seed) for arg in job.args]
+                if not runner.run(function, args, job.cpu_seconds):
+                    return
 
 
 def _isolate(channel: socket.socket, folder: Path) -> None:
@@ -64,15 +73,6 @@ def _isolate(channel: socket.socket, folder: Path) -> None:
     tempfile.tempdir = str(folder)
     for name in "HOME", "USERPROFILE", "TMPDIR", "MPLCONFIGDIR":
         os.environ[name] = str(folder)
-
-
-def _answer(request: wire.Request, function: Any, runner: Runner, randomness: Randomness) -> None:
-    confinement.limit_memory(request.memory)
-    for job in request.jobs:
-        for seed in job.seeds:
-            randomness.seed(seed)
-            if not runner.run(function, [_fresh(arg, seed) for arg in job.args], job.cpu_seconds):
-                return
 
 
 def _fresh(arg: wire.Argument, seed: int) -> object:

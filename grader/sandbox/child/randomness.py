@@ -1,9 +1,10 @@
 """Makes each run's seed the only source of chance, whichever generator the student draws from."""
 
+import contextlib
 import os
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -13,22 +14,21 @@ _CLOCK_UNITS = 1, 1e3, 1e6, 1e9
 
 
 class Randomness:
-    """Replaces the system's entropy, and the clock when it is used as a seed, by a seeded stream."""
+    """Puts a seeded stream in place of the system's entropy, and of the clock used as a seed."""
 
     def __init__(self) -> None:
         self._seed_python = random.Random.seed
         self._seed_numpy = np.random.seed
         self._entropy = random.Random()
         self._entropy_seed: int | None = None
-        self._loading = True
+        self._loading = False
         self._made_at_load: list[Any] = []
-        self.seed(0)
         self._install()
 
     def seed(self, seed: int) -> None:
         # Each stream gets its own key. Seeding is slow, so the rarely used one is put off.
         self._entropy_seed = seed << 2 | 1
-        self._seed_python(random._inst, seed << 2 | 2)  # type: ignore[attr-defined]
+        self._seed_python(random._inst, seed << 2 | 2)
         self._seed_numpy([seed & 0xFFFFFFFF, seed >> 32, 3, 3])
         for generator in self._made_at_load:
             if isinstance(generator, random.Random):
@@ -36,8 +36,12 @@ class Randomness:
             else:
                 generator.bit_generator.state = np.random.PCG64(self._bits(128)).state
 
-    def finish_loading(self) -> None:
-        """Generators that the top-level code left unseeded follow each run's seed from now on."""
+    @contextlib.contextmanager
+    def loading(self) -> Iterator[None]:
+        """Generators that top-level code leaves unseeded will follow each run's seed."""
+        self.seed(0)
+        self._loading = True
+        yield
         self._loading = False
 
     def _bits(self, count: int) -> int:
@@ -71,7 +75,7 @@ class Randomness:
             (np.random, "default_rng", default_rng),
             (np.random, "seed", seed_numpy),
             (random.Random, "seed", seed_python),
-            (random, "seed", seed_python.__get__(random._inst)),  # type: ignore[attr-defined]
+            (random, "seed", seed_python.__get__(random._inst)),
             (random, "_urandom", urandom),
             (os, "urandom", urandom),
         ]

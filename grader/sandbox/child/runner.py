@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn
 
 from grader.loading import Program
@@ -19,19 +20,18 @@ from grader.sandbox.values import plain
 
 
 class Runner:
-    def __init__(self, channel: socket.socket) -> None:
-        self._channel = channel
+    def __init__(self, channel: socket.socket, imports: ImportHook) -> None:
+        self._channel, self._imports = channel, imports
         self._sending = threading.RLock()
         self._code = StudentCode()
-        self._imports = ImportHook()
         self._output = Output(lambda text: self._send(wire.Printed(text)))
         self._watchdog = Watchdog(self._code, self._output, self._send, self._give_up)
 
-    def load(self, read: Callable[[], Program], name: str) -> Callable[..., Any] | None:
+    def load(self, folder: Path, name: str) -> Callable[..., Any] | None:
         found = []
 
         def find() -> None:
-            self._code.program = read()
+            self._code.program = Program(folder)
             found.append(self._code.program.function(name))
 
         return found[0] if self.run(find, [], limits.LOAD_SECONDS) else None

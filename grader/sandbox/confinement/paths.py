@@ -15,7 +15,7 @@ def python_folders() -> list[Path]:
 
 
 def readable(roots: list[Path]) -> list[Path]:
-    """Access can only be granted, so a folder that holds a secret gives way to its other entries."""
+    """Access can only be granted, so a folder with a secret gives way to its other entries."""
     secret = {path.resolve() for path in _SECRET}
     above = {parent for path in secret for parent in path.parents}
     pending = list(dict.fromkeys(root.resolve() for root in roots if root.exists()))
@@ -23,6 +23,6 @@ def readable(roots: list[Path]) -> list[Path]:
     for path in pending:
         if path in above:
             pending += [entry for entry in path.iterdir() if not entry.is_symlink()]
-        elif path not in secret and path.suffix != ".pth":
+        elif path not in secret:
             found.append(path)
     return list(dict.fromkeys(found))

@@ -73,7 +73,7 @@ def compile_filter() -> bytes | None:
         add("prlimit64", Arg(0, EQ, 0), Arg(1, EQ, limit))
 
     reading, writing = os.pipe()
-    with open(reading, "rb") as program:
-        with open(writing, "wb") as pipe:
+    with os.fdopen(reading, "rb") as program:
+        with os.fdopen(writing, "wb") as pipe:
             rules.export_bpf(pipe)
         return program.read()

@@ -1,25 +1,119 @@
-"""Reads a class."""
+"""Reads a class: a folder or a zip with one entry for each student, or a platform's download."""
 
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from grader.intake.single import read_submission
-from grader.intake.submission import Submission
+from grader.errors import InputError
+from grader.intake import limits
+from grader.intake.archives import open_zip
+from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
+from grader.intake.entry import Entry
+from grader.intake.folders import DiskFile, Skipped, Unreadable
+from grader.intake.gathering import Folder, Item
+from grader.intake.gradescope import gradescope
+from grader.intake.matching import match_roster
+from grader.intake.names import folded, readable, student_ids
+from grader.intake.platforms import Items, blackboard, canvas, moodle
+from grader.intake.roster import read_roster
+from grader.intake.single import existing
 
+__all__ = ["Class", "Entry", "read_class"]
 
-class Entry(Struct, frozen=True):
-    student: str
-    path: Path
-
-    def read(self) -> Submission:
-        return read_submission(self.path)
+_MOST_WRAPPERS = 4
 
 
 class Class(Struct, frozen=True):
     entries: tuple[Entry, ...]
     unplaced: tuple[str, ...]
+    """A sentence for each file that is nobody's, and for each doubt about the roster."""
 
 
 def read_class(path: Path, *, roster: Path | None = None) -> Class:
-    return Class(tuple(Entry(p.name, p) for p in sorted(path.iterdir()) if p.is_dir()), ())
+    try:
+        entries, unplaced = _place(_contents(existing(path)), _MOST_WRAPPERS)
+    except Unreadable as reason:
+        fix = "Give the folder or the zip that holds the submissions."
+        raise InputError(f"This cannot be used, because {reason}.", fix=fix, file=path) from None
+    except limits.Refusal as reason:
+        raise InputError(str(reason), fix="Unpack it, and give the folder.", file=path) from None
+    if not entries:
+        fix = "Give a platform's download, or one folder, zip, script or notebook per student."
+        raise InputError("No submission was found here.", fix=fix, file=path)
+    if roster:
+        entries, doubts = match_roster(entries, read_roster(roster))
+        unplaced += doubts
+    ids = student_ids([(entry.student, _identity(entry)) for entry in entries])
+    named = (replace(entry, student=student) for entry, student in zip(entries, ids, strict=True))
+    return Class(tuple(sorted(named, key=lambda entry: folded(entry.student))), tuple(unplaced))
+
+
+def _identity(entry: Entry) -> str:
+    return "/".join([entry.student, entry.email, *(name for name, _ in entry.parts[:1])])
+
+
+def _contents(item: Item) -> Items:
+    if isinstance(item, DiskFile):
+        item, _ = open_zip(item.path, limits.DOWNLOAD_ENTRIES)
+    return dict(item.children()) if isinstance(item, Folder) else {}
+
+
+def _place(items: Items, wrappers: int) -> tuple[list[Entry], list[str]]:
+    entries: list[Entry] = []
+    rest = dict(items)
+    for platform in gradescope, blackboard, moodle, canvas:
+        for entry, names in list(platform(rest)):
+            entries.append(entry)
+            for name in names:
+                rest.pop(name, None)
+    plain = [name for name, item in rest.items() if _could_be_a_student(name, item)]
+    unplaced: list[str] = []
+    if len(plain) == 1 and not entries and (inner := _unwrap(rest[plain[0]], wrappers)):
+        entries, unplaced = inner
+        del rest[plain[0]]
+    # Among a platform's names, any other is a stray.
+    elif len(plain) > len(entries):
+        entries += [_plain_entry(name, rest.pop(name)) for name in plain]
+    return entries, [*(_not_graded(name, item) for name, item in rest.items()), *unplaced]
+
+
+def _unwrap(item: Item, wrappers: int) -> tuple[list[Entry], list[str]] | None:
+    """The class inside a lone folder or zip, unless that is one student's work."""
+    try:
+        items = _contents(item) if wrappers else {}
+    except (Unreadable, limits.Refusal):
+        return None
+    entries, unplaced = _place(items, wrappers - 1)
+    if any(entry.origin.platform for entry in entries):
+        return entries, unplaced
+    holding_work = sum(_holds_work(*entry.parts[0]) for entry in entries)
+    return (entries, unplaced) if holding_work > 1 and not any(map(is_work, items)) else None
+
+
+def _holds_work(name: str, item: Item, *, depth: int = limits.FOLDER_DEPTH) -> bool:
+    if not isinstance(item, Folder):
+        return is_work(name) or is_archive(name)
+    try:
+        return depth > 0 and any(
+            _holds_work(*child, depth=depth - 1) for child in item.children().items()
+        )
+    except Unreadable:
+        return False
+
+
+def _could_be_a_student(name: str, item: Item) -> bool:
+    if isinstance(item, Skipped):
+        return False
+    return isinstance(item, Folder) or is_code(name) or is_archive(name)
+
+
+def _plain_entry(name: str, item: Item) -> Entry:
+    if isinstance(item, Folder):
+        return Entry(name, readable(name), (("", item),))
+    return Entry(without_suffix(name), readable(without_suffix(name)), ((name, item),))
+
+
+def _not_graded(name: str, item: Item) -> str:
+    because = item.because if isinstance(item, Skipped) else "it belongs to no student"
+    return f"{readable(name)} was not graded, because {because}."

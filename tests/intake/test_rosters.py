@@ -1,0 +1,99 @@
+import pytest
+
+from grader.errors import InputError
+from grader.intake.classes import read_class
+from grader.intake.submission import Origin
+
+CSV = "Name,Student ID\nSent Work,b101\nSent Nothing,b102\nAlso Sent,b103\n"
+ROSTERS = {
+    "list": "b101\nb102\n\nB103\n",
+    "list with a header": "student_id\nb101\nb102\nb103",
+    "addresses": "b101@example.org\nb102\nb103@example.org",
+    "csv": CSV,
+    "from a spreadsheet": "\ufeffsep=;\r\n"
+    + CSV.replace(",", ";").replace("\n", ";\r\n")
+    + ";;\r\n",
+    "tabs": CSV.replace(",", "\t"),
+    "title": "Class list, Fall 2026\n\n" + CSV,
+    "no header": CSV.split("\n", 1)[1],
+    "unknown header": CSV.replace("Name,Student ID", "Nom,Matricule"),
+    "chinese header": CSV.replace("Name,Student ID", "姓名,學號"),
+    "listed twice": CSV + "Sent Nothing,b102\n",
+}
+
+GRADEBOOK = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (7731)
+,,,,,Manual Posting
+    Points Possible,,,,,10
+"Name, Same",11,b101,b101@example.org,A,
+"Name, Same",12,b102,b102@example.org,A,
+"""
+
+
+def roll(found):
+    return {entry.student: entry.read().absent for entry in found.entries}
+
+
+@pytest.mark.parametrize("roster", ROSTERS.values(), ids=ROSTERS)
+def test_those_who_sent_nothing_appear(folder, saved, roster):
+    root = folder({"b101/a.py": "", "hw1-b103/a.py": ""})
+    found = read_class(root, roster=saved(roster, "roster.csv"))
+    assert (roll(found), found.unplaced) == ({"b101": False, "b102": True, "hw1-b103": False}, ())
+
+
+def test_a_canvas_gradebook(folder, saved):
+    found = read_class(folder({"namesame_12_901_a.py": ""}), roster=saved(GRADEBOOK, "a.csv"))
+    assert roll(found) == {"namesame_11": True, "namesame_12": False}
+    assert [(e.name, e.origin.user_id) for e in found.entries] == [
+        ("Name, Same", "11"),
+        ("Name, Same", "12"),
+    ]
+
+
+def test_a_gradebook_links_plain_folders_to_canvas(folder, saved):
+    found = read_class(folder({"b102/a.py": ""}), roster=saved(GRADEBOOK, "a.csv"))
+    assert found.entries[0].origin == Origin("canvas", "12")
+
+
+@pytest.mark.parametrize(
+    ("header", "prefix"),
+    [
+        ("Identifier,Full name,Email address,Status,Grade,Maximum grade", "Participant "),
+        ("識別碼,全名,電子郵件,狀態,成績,最高成績", "參與者"),
+    ],
+)
+def test_a_moodle_worksheet(folder, saved, header, prefix):
+    rows = "".join(f"\n{prefix}{n},Same Name,{n}@example.org,,,10" for n in (51, 52))
+    root = folder({"Same Name_52_assignsubmission_file/a.py": ""})
+    found = read_class(root, roster=saved(header + rows, "a.csv"))
+    assert roll(found) == {"Same Name_51": True, "Same Name_52": False}
+
+
+def test_a_name_is_matched_in_either_order(folder, saved):
+    root = folder({"worksent_1_901_a.py": "", "alsosent_2_902_a.py": ""})
+    found = read_class(root, roster=saved(CSV, "a.csv"))
+    assert roll(found) == {"alsosent_2": False, "b102": True, "worksent_1": False}
+
+
+def test_doubts_are_listed_and_nobody_is_guessed(folder, saved):
+    root = folder({"samename_1_901_a.py": "", "visitor_2_902_a.py": ""})
+    found = read_class(root, roster=saved("name,id\nSame Name,b101\nSame Name,b102", "a.csv"))
+    assert roll(found) == {"samename_1": False, "visitor_2": False}
+    assert "fits line 2 and line 3 of the roster" in found.unplaced[0]
+    assert "visitor (2) was graded, but fits nobody" in found.unplaced[1]
+
+
+@pytest.mark.parametrize(
+    ("roster", "words"),
+    [
+        ("", "empty"),
+        ("name,id\n", "lists nobody"),
+        ("name,id\n學生甲,b101".encode("cp950"), "line 2: This is not text in UTF-8"),
+        ('name,id\n"Open Quote,b101\nNext,b102', "line 2: This is not CSV"),
+        ("name,id\nA,b100\nComma, Unquoted,b101", "line 3: This row has 3 cells"),
+        ("name,id\nRounded,1.23457E+11", "line 2: A spreadsheet has rounded"),
+    ],
+)
+def test_a_bad_roster(folder, saved, roster, words):
+    with pytest.raises(InputError, match=words):
+        read_class(folder({"b101/a.py": ""}), roster=saved(roster, "a.csv"))

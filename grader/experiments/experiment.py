@@ -28,6 +28,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def always_halts(self) -> bool:
         return self.rule in ("pocket", "no-pocket")
 
+    def describe_tie(self) -> str:
+        if self.sign0 == "mistake":
+            return "a score of 0 is a mistake"
+        return f"sign(0) = {self.sign0.replace('-', '−')}"
+
 
 class Experiment(Setup, frozen=True, kw_only=True):
     measure: Measure = "updates"

@@ -40,7 +40,7 @@ def summarise(values: Floats, summary: Summary) -> float:
 def honest_range(
     values: Floats, summary: Summary, repeat: int, *, unit: float = 0, risk: float = RISK
 ) -> Estimate:
-    """Where the summary of `repeat` new runs falls. `unit` is the least change in one value."""
+    """Where the summary of `repeat` new runs falls. `unit` is one step of a value."""
     value = summarise(values, summary)
     if min(len(values), repeat) < FEWEST_RUNS:
         return Estimate(value, -math.inf, math.inf)
@@ -57,14 +57,14 @@ def honest_range(
 
 
 def _mean_range(values: Floats, repeat: int, unit: float, risk: float) -> tuple[float, float]:
-    """A mean has no exact range, so this one has the two terms of Bernstein's inequality.
+    """A mean has no exact range. This is Bernstein's inequality, with the sample's own spread.
 
-    The second covers outcomes so rare that the reference met few of them, or none.
+    The last term is for an outcome so rare that the reference never met it.
     """
-    exponent = math.log(2 / risk)
-    scarcity = 1 / len(values) + 1 / repeat
-    spread = max(float(np.ptp(values)), unit)
-    width = values.std() * math.sqrt(2 * exponent * scarcity) + spread * exponent * scarcity
+    exponent, fewer = math.log(2 / risk), min(len(values), repeat)
+    farthest = np.abs(values - values.mean()).max()
+    width = values.std() * math.sqrt(2 * exponent * (1 / len(values) + 1 / repeat))
+    width += (2 / 3 * farthest + 2 * unit) * exponent / fewer
     low, high = float(values.mean() - width), float(values.mean() + width)
     return max(low, 0) if values.min() >= 0 else low, high
 

@@ -1,6 +1,7 @@
 """Runs the reference as a setup says, with a bounded effort on any data."""
 
 import contextlib
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -22,7 +23,7 @@ from reference.scoring import Floats, with_x0
 # Effort is counted, not timed, so that a busy machine changes no result. A unit of it takes
 # about a nanosecond. `_STEP` is what a step of the simulator costs however few runs it moves.
 _PILOT_EFFORT = 6e9
-_FULL_EFFORT = 3e10
+FULL_EFFORT = 1.5e10
 _STEP = 50_000
 _PILOT_RUNS = 2
 
@@ -37,7 +38,14 @@ def inputs(setup: Setup, data: Dataset) -> Floats:
     return X
 
 
-def run(setup: Setup, data: Dataset, test: Dataset | None, seed: int) -> Runs:
+def radius(setup: Setup, data: Dataset) -> float:
+    """R, the length of the longest input."""
+    return setup.scale * math.sqrt(setup.x0**2 + np.vecdot(data.X, data.X).max())
+
+
+def run(
+    setup: Setup, data: Dataset, test: Dataset | None, seed: int, effort: float = FULL_EFFORT
+) -> Runs:
     """The setup's runs, or fewer if they are very long. A rule without chance runs once."""
     X = inputs(setup, data)
     tested = (inputs(setup, test), test.y) if test else None
@@ -47,10 +55,10 @@ def run(setup: Setup, data: Dataset, test: Dataset | None, seed: int) -> Runs:
         length = setup.max_updates
     else:
         length = _pilot(simulate, X, data.y, int(_PILOT_EFFORT / (_STEP + _PILOT_RUNS * per_run)))
-    affordable = max(1, int(_FULL_EFFORT / per_run / max(length, 1)))
+    affordable = max(1, int(effort / per_run / max(length, 1)))
     runs = 1 if setup.rule == "cyclic" else min(setup.runs, affordable)
     # The longest run is several times the usual one, and it has the machine to itself by then.
-    limit = 10 * length + int(_FULL_EFFORT / (_STEP + runs * per_run))
+    limit = 10 * length + int(effort / (_STEP + runs * per_run))
     try:
         return simulate(runs, limit)
     except TooManyUpdates:

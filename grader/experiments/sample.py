@@ -7,7 +7,7 @@ from grader.cache import cached
 from grader.errors import InputError
 from grader.experiments.experiment import Experiment, Measure, Setup, Summary
 from grader.experiments.ranges import Estimate, honest_range, summarise
-from grader.experiments.running import NoEnd, run
+from grader.experiments.running import NoEnd, radius, run
 from grader.intake.dataset import Dataset
 from reference.batch import Runs
 
@@ -16,12 +16,16 @@ class Sample(Struct, frozen=True):
     setup: Setup
     values: dict[Measure, list[float]]
     units: dict[Measure, float]
-    """The least that a measure can change by."""
+    """What one more update, or one more mistake, can add to each measure."""
 
     @classmethod
     def of(cls, runs: Runs, setup: Setup, data: Dataset, test: Dataset | None) -> "Sample":
-        step = abs(setup.x0 * setup.scale)
-        units: dict[Measure, float] = {"updates": 1, "norm": 0, "w0": step, "e_in": 1 / len(data.y)}
+        units: dict[Measure, float] = {
+            "updates": 1,
+            "norm": radius(setup, data),
+            "w0": abs(setup.x0 * setup.scale),
+            "e_in": 1 / len(data.y),
+        }
         if test:
             units["e_test"] = 1 / len(test.y)
         return cls(setup, {name: getattr(runs, name).tolist() for name in units}, units)

@@ -6,7 +6,7 @@ X includes x0.
 
 from reference.batch.crowd import TooManyUpdates
 from reference.batch.rules import simulate_pocket, simulate_random, simulate_shuffled
-from reference.batch.runs import Runs, effort_per_update
+from reference.batch.runs import Runs, effort_per_update, weights_after
 
 __all__ = [
     "Runs",
@@ -15,4 +15,5 @@ __all__ = [
     "simulate_pocket",
     "simulate_random",
     "simulate_shuffled",
+    "weights_after",
 ]

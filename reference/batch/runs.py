@@ -32,6 +32,11 @@ class Runs:
     """For the first few runs only: the examples that each corrected, in order."""
 
 
+def weights_after(path: Indices, X: Floats, y: Floats) -> Floats:
+    """The weights that correcting these examples leads to."""
+    return np.asarray((np.bincount(path, minlength=len(y)) * y) @ X)
+
+
 def effort_per_update(X: Floats) -> float:
     """Roughly the nanoseconds that one update of one run takes, for planning."""
     n, d = len(X), int(np.count_nonzero(X.any(axis=0)))

@@ -1,0 +1,76 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+_FILE = click.Path(path_type=Path)
+
+
+@click.command("solve")
+@click.argument("data", type=_FILE)
+@click.option(
+    "--assignment", metavar="NAME_OR_FILE", help="Use its rules, and answer its experiments."
+)
+@click.option(
+    "--problem",
+    metavar="ID",
+    help="The rule to run.  [default: pla-random; pocket if the data is not separable]",
+)
+@click.option(
+    "--set",
+    "settings",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Change x0, scale, sign0, patience or max_updates. Repeatable.",
+)
+@click.option(
+    "--runs",
+    type=click.IntRange(1, 100_000),
+    default=1000,
+    metavar="N",
+    show_default=True,
+    help="How often to run a randomised rule.",
+)
+@click.option("--test", type=_FILE, metavar="FILE", help="A test set, to measure E_test on.")
+@click.option(
+    "--counts",
+    type=_FILE,
+    metavar="FILE",
+    help="Your own update counts, one for each run, to compare.",
+)
+@click.option("--rows", type=click.IntRange(1), metavar="N", help="Only the first N rows of DATA.")
+@click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), default=0, metavar="N", help="Seeds the runs."
+)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for solve.html.  [default: grader-report; no page with --json]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+def command(
+    data: Path, counts: Path | None, out: Path | None, as_json: bool, **choices: Any
+) -> None:
+    """Show what a correct program gives on a data file."""
+    import msgspec
+
+    from grader.files import write_atomically
+    from grader.solve.countsfile import read_counts
+    from grader.solve.request import read_request
+    from grader.solve.solution import solve
+
+    own = read_counts(counts) if counts else None
+    request = read_request(data, **choices)
+    solution, runs = solve(request, own)
+    if as_json:
+        click.echo(msgspec.json.format(msgspec.json.encode(solution)))
+    else:
+        from grader.solve.terminal import print_solution
+
+        print_solution(solution)
+    if out or not as_json:
+        from grader.solve.page import render_page
+
+        page = (out or Path("grader-report")) / "solve.html"
+        write_atomically(page, render_page(solution, request, runs, own))
+        click.echo(f"Charts and the scikit-learn cross-check: {page}", err=as_json)

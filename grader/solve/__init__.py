@@ -1,0 +1,1 @@
+"""What a correct program gives on a data file, for the learner who has no answer sheet."""

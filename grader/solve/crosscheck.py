@@ -1,0 +1,61 @@
+"""A second opinion on the data from scikit-learn's Perceptron."""
+
+import contextlib
+import warnings
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from grader.experiments.running import NoEnd, inputs, run
+from grader.solve.request import Request
+from reference.batch import weights_after
+from reference.scoring import Floats, error_rate
+
+# The most inputs that scikit-learn is asked to visit, which takes it a few seconds.
+_MOST_VISITS = 2e9
+
+
+class Replay(NamedTuple):
+    """scikit-learn set up as PLA in the given order, beside the reference."""
+
+    passes: int
+    updates: int
+    e_in: float
+    same_weights: bool
+
+
+class CrossCheck(NamedTuple):
+    default_e_in: float
+    replay: Replay | None
+
+
+def cross_check(request: Request) -> CrossCheck | None:
+    """None if the data has one class only, which scikit-learn refuses."""
+    X, y = inputs(request.setup, request.data), request.data.y
+    if y.min() == y.max():
+        return None
+    replay = None
+    if request.margin:
+        with contextlib.suppress(NoEnd):
+            replay = _replay(request, X, y)
+    return CrossCheck(error_rate(_fit(X, y), X, y, "-1"), replay)
+
+
+def _replay(request: Request, X: Floats, y: Floats) -> Replay | None:
+    setup = replace(request.setup, rule="cyclic", sign0="mistake")
+    path = run(setup, request.data, None, request.seed).paths[0]
+    passes = 1 + int(np.sum(np.diff(path) <= 0))
+    if passes * X.size > _MOST_VISITS:
+        return None
+    ours, theirs = weights_after(path, X, y), _fit(X, y, shuffle=False, tol=None, max_iter=passes)
+    same = np.linalg.norm(ours - theirs) <= 1e-9 * np.linalg.norm(ours)
+    return Replay(passes, len(path), error_rate(theirs, X, y, "-1"), bool(same))
+
+
+def _fit(X: Floats, y: Floats, **settings: Any) -> Floats:
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import Perceptron
+
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        return np.asarray(Perceptron(fit_intercept=False, **settings).fit(X, y).coef_[0])

@@ -1,0 +1,146 @@
+"""The record that `solve` prints, and how it is filled."""
+
+import numpy as np
+from msgspec import Struct, structs
+
+from grader.experiments import Estimate, Setup
+from grader.experiments.experiment import Measure
+from grader.experiments.running import NoEnd, inputs, radius, run
+from grader.experiments.sample import Sample, sample
+from grader.result import FORMAT
+from grader.solve.comparison import Comparison, compare
+from grader.solve.request import Request
+from reference.batch import Runs, weights_after
+
+
+class DataFacts(Struct, frozen=True):
+    name: str
+    n: int
+    d: int
+    """Without x0."""
+    separable: bool
+    R: float
+    rho: float | None
+    bound: float | None
+
+
+class Statistics(Struct, frozen=True):
+    """One measure over all runs. A range is where an honest repeat of all of them lands."""
+
+    median: float
+    mean: float
+    sd: float
+    min: float
+    max: float
+    median_range: tuple[float, float] | None
+    mean_range: tuple[float, float] | None
+
+
+class Row(Struct, frozen=True):
+    """One computed question of the assignment."""
+
+    id: str
+    title: str
+    is_share: bool
+    value: float | None = None
+    range: tuple[float, float] | None = None
+    unsolved: str | None = None
+
+
+class Solution(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    data: DataFacts
+    setup: Setup
+    seed: int
+    runs: int = 0
+    """How many were made. Very long runs are fewer than the setup asks for."""
+    unsolved: str | None = None
+    """Why there are no statistics."""
+    updates: Statistics | None = None
+    norm: Statistics | None = None
+    w0: Statistics | None = None
+    e_in: Statistics | None = None
+    e_test: Statistics | None = None
+    e_in_zero_share: float | None = None
+    e_in_zero_share_range: tuple[float, float] | None = None
+    w: list[float] | None = None
+    """The final weights, where chance plays no part."""
+    without_pocket: dict[Measure, Statistics] | None = None
+    """For pocket: the error rates of the walk's last weights."""
+    assignment: str
+    table: list[Row] = []
+    counts: Comparison | None = None
+
+
+def solve(request: Request, counts: list[int] | None) -> tuple[Solution, Runs | None]:
+    """The solution and, to draw from, the runs behind it. `counts` are the learner's own."""
+    setup, data, test = request.setup, request.data, request.test
+    solution = Solution(
+        data=_facts(request), setup=setup, seed=request.seed, assignment=request.assignment
+    )
+    try:
+        runs = run(setup, data, test, request.seed)
+    except NoEnd as reason:
+        table = _table(request, str(reason))
+        return structs.replace(solution, unsolved=str(reason), table=table), None
+
+    found = Sample.of(runs, setup, data, test)
+    clean = found.estimate("e_in", "zero-share")
+    if setup.rule == "cyclic":
+        w = weights_after(runs.paths[0], inputs(setup, data), data.y)
+        solution = structs.replace(solution, w=w.tolist())
+    return structs.replace(
+        solution,
+        runs=len(runs.updates),
+        **{measure: _statistics(found, measure) for measure in found.values},
+        e_in_zero_share=clean.value,
+        e_in_zero_share_range=_range(clean),
+        without_pocket=_without_pocket(request) if setup.rule == "pocket" else None,
+        table=_table(request, found),
+        counts=compare(counts, request, runs.updates) if counts else None,
+    ), runs
+
+
+def _facts(request: Request) -> DataFacts:
+    data, margin = request.data, request.margin
+    (n, d), R = data.X.shape, radius(request.setup, data)
+    rho, bound = (margin.rho, margin.bound) if margin else (None, None)
+    return DataFacts(data.name, n, d, margin is not None, R, rho, bound)
+
+
+def _statistics(found: Sample, measure: Measure) -> Statistics:
+    values = np.array(found.values[measure], dtype=float)
+    median, mean = found.estimate(measure, "median"), found.estimate(measure, "mean")
+    spread = float(values.std()), float(values.min()), float(values.max())
+    return Statistics(median.value, mean.value, *spread, _range(median), _range(mean))
+
+
+def _range(estimate: Estimate) -> tuple[float, float] | None:
+    return (estimate.low, estimate.high) if estimate.has_range else None
+
+
+def _without_pocket(request: Request) -> dict[Measure, Statistics] | None:
+    setup = structs.replace(request.setup, rule="no-pocket")
+    found = sample(setup, request.data, request.test, request.seed)
+    if isinstance(found, str):
+        return None
+    return {name: _statistics(found, name) for name in found.values if name in ("e_in", "e_test")}
+
+
+def _table(request: Request, known: Sample | str) -> list[Row]:
+    """`known` is the outcome of the request's own setup, which some questions share."""
+    samples = {request.setup: known}
+    rows = []
+    for name, (title, experiment) in request.questions.items():
+        row, setup = Row(name, title, experiment.summary == "zero-share"), experiment.setup
+        if experiment.measure == "e_test" and not request.test:
+            rows.append(structs.replace(row, unsolved="It needs a test set: add --test FILE."))
+            continue
+        if setup not in samples:
+            samples[setup] = sample(setup, request.data, request.test, request.seed)
+        if isinstance(found := samples[setup], str):
+            rows.append(structs.replace(row, unsolved=found))
+        else:
+            estimate = found.estimate(experiment.measure, experiment.summary)
+            rows.append(structs.replace(row, value=estimate.value, range=_range(estimate)))
+    return rows

@@ -1,5 +1,6 @@
 """The two ways in which a command ends without a verdict."""
 
+import functools
 from os import PathLike
 
 
@@ -16,6 +17,10 @@ class InputError(Exception):
     ) -> None:
         super().__init__(cause)
         self.cause, self.fix, self.file, self.line = cause, fix, file, line
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a worker process raise it."""
+        return functools.partial(InputError, fix=self.fix), (self.cause,), self.__dict__
 
     def __str__(self) -> str:
         place = f"{self.file}, line {self.line}" if self.line else self.file

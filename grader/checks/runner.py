@@ -2,6 +2,8 @@
 
 import os
 
+import numpy as np
+
 from grader.checks.definition import Check, checks_in
 from grader.checks.outcome import Echo, Failure, Unjudged
 from grader.checks.trial import Trial
@@ -14,7 +16,9 @@ Outcome = Feedback | Exception
 def run_checks(trial: Trial) -> tuple[CheckResult, ...]:
     task = trial.task
     checks = [check for check in checks_in(task.problem.folder) if check.applies(task)]
-    outcomes = [_outcome(check, trial) for check in checks]
+    # Wrong code returns numbers that overflow, and comparisons are phrased so that those fail.
+    with np.errstate(all="ignore"):
+        outcomes = [_outcome(check, trial) for check in checks]
     reporters: dict[Exception, str] = {}
     for check, outcome in zip(checks, outcomes, strict=True):
         if isinstance(outcome, Failure):

@@ -1,0 +1,122 @@
+"""Data at homework size, and what a correct program makes of it."""
+
+import functools
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from grader.cache import cached, digest
+from grader.checks.trial import generator
+from grader.course.assignment import Task
+from grader.errors import InputError
+from grader.linear.learner import Learner
+from grader.linear.pocket import Pocket
+from grader.method.case import Case
+from grader.method.law import Law, law_of
+from reference.batch import TooManyUpdates, simulate_pocket, simulate_random, simulate_shuffled
+from reference.scoring import Floats
+
+REFERENCE_RUNS = 1000
+MOST_UPDATES = 200_000
+
+_FLOAT32_ROUNDING = 2.0**-24
+_MOST_CPU_SECONDS = 300.0
+
+
+@dataclass(frozen=True)
+class Sample:
+    updates: Floats
+    e_in: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Homework:
+    task: Task
+    case: Case
+
+    @property
+    def name(self) -> str:
+        n, d = self.case.X.shape
+        source = self.task.data.name if self.task.data else "generated data"
+        return f"{source} (X is {n:,} × {d:,})"
+
+    @functools.cached_property
+    def _key(self) -> str:
+        return digest(list(self.case.args.values()))
+
+    def replay(self, reading: Learner) -> Law:
+        """The one run of a rule with no chance in it."""
+        law = law_of(reading, self._exact_case)
+        if law.unfinished:
+            raise self._too_hard()
+        return law
+
+    def replay_with_rounding(self, reading: Learner, updates: int) -> Law:
+        """Every run that float32 could make of it: a score near 0 goes both ways."""
+        rounding = _FLOAT32_ROUNDING * (updates + math.sqrt(self.case.X.shape[1]) + 8)
+        case = replace(self._exact_case, rounding=rounding, horizon=2 * updates + 50)
+        return law_of(reading, replace(case, stored_as=self._stored_as("rounded")))
+
+    @functools.cached_property
+    def _exact_case(self) -> Case:
+        return replace(
+            self.case, horizon=MOST_UPDATES, rounding=0, stored_as=self._stored_as("exact")
+        )
+
+    def _stored_as(self, purpose: str) -> str | None:
+        return f"{self._key}/{purpose}" if self.task.data else None
+
+    def sample(self, reading: Learner) -> Sample:
+        """Many runs of a randomised rule."""
+        if reading not in self._samples:
+            key = "sample", self._key, reading.name, self.task.seed, self.task.problem.id
+            compute = functools.partial(self._simulate, reading)
+            lists = cached(key, compute, list[list[float]]) if self.task.data else compute()
+            self._samples[reading] = Sample(*map(np.array, lists))
+        return self._samples[reading]
+
+    @functools.cached_property
+    def _samples(self) -> dict[Learner, Sample]:
+        return {}
+
+    def _simulate(self, rule: Learner) -> list[list[float]]:
+        X, y, rng = self.case.X, self.case.y, generator(self.task, "reference")
+        runs, tie = REFERENCE_RUNS, rule.tie
+        try:
+            if isinstance(rule, Pocket):
+                budget = self.case.args["max_updates"]
+                done = simulate_pocket(X, y, runs=runs, sign0=tie, rng=rng, max_updates=budget)
+            elif rule.order == "shuffled":
+                done = simulate_shuffled(X, y, runs=runs, sign0=tie, rng=rng, limit=MOST_UPDATES)
+            else:
+                done = simulate_random(
+                    X,
+                    y,
+                    runs=runs,
+                    sign0=tie,
+                    rng=rng,
+                    streak=int(rule.streak.of(self.case)),
+                    repeat=rule.resume == "same",
+                    limit=MOST_UPDATES,
+                )
+        except TooManyUpdates:
+            raise self._too_hard() from None
+        return [done.updates.tolist(), done.e_in.tolist()]
+
+    def cpu_seconds(self, reading: Learner) -> float:
+        """Enough for plain Python that goes through all of the data after every update."""
+        if reading.order == "given":
+            (tallies, *_) = self.replay(reading).tallies.values()
+            updates = float(max(tally.updates for tally in tallies))
+        else:
+            updates = float(self.sample(reading).updates.max())
+        n, d = self.case.X.shape
+        visits = (updates + 2) * n + reading.streak.of(self.case)
+        return min(_MOST_CPU_SECONDS, 5 + visits * (10 + d) * 1e-6)
+
+    def _too_hard(self) -> InputError:
+        return InputError(
+            f"`{self.task.problem.id}` needs over {MOST_UPDATES:,} updates on {self.name}.",
+            fix="Choose data with a wider margin.",
+        )

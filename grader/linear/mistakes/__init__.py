@@ -1,0 +1,1 @@
+"""The known mistakes of linear learners, each a variation of the one `Learner`."""

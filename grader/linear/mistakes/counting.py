@@ -1,0 +1,81 @@
+"""Mistakes in what is counted."""
+
+import math
+
+from grader.method.case import Tally
+from grader.method.mistake import Mistake
+
+_IDEA = "The T of the bound T ≤ R²/ρ² counts corrections: the times that w changed."
+
+
+def _passes(tally: Tally) -> int | None:
+    """The passes that held a mistake."""
+    return None if tally.visits is None else math.ceil(tally.visits / max(tally.cycle, 1))
+
+
+def _one_more(tally: Tally, count: int) -> bool:
+    return count == tally.updates + 1
+
+
+def _one_fewer(tally: Tally, count: int) -> bool:
+    return count == tally.updates - 1
+
+
+def _all_but_first(tally: Tally, count: int) -> bool:
+    return count == max(tally.updates - 1, 0)
+
+
+def _visits(tally: Tally, count: int) -> bool:
+    streak = tally.streak or tally.cycle
+    if tally.visits is None:
+        # Random picks leave no trace, but at least one streak and at most one for each update.
+        return streak - 1 <= count <= (tally.updates + 1) * (streak + 1) and count > tally.updates
+    whole_passes = ((_passes(tally) or 0) + 1) * tally.cycle
+    totals = tally.visits, tally.visits + streak, whole_passes
+    return any(abs(count - total) <= 1 or count == total - tally.updates for total in totals)
+
+
+def _some_passes(tally: Tally, count: int) -> bool:
+    passes = _passes(tally)
+    return passes is not None and count - passes in (0, 1)
+
+
+COUNTING = (
+    Mistake(
+        "uncounted-update",
+        "Some of your updates are not counted, so the count is too low.",
+        _IDEA,
+        "Find every line that gives w a value other than its start. Does each add to the count?",
+        aspect="count",
+        counts=[
+            _all_but_first,
+            lambda tally, count: count == tally.promotions,
+            lambda tally, count: count == tally.updates - tally.promotions,
+            lambda tally, count: count == 0,
+        ],
+    ),
+    Mistake(
+        "count-off-by-one",
+        "Your weights are updated one time more or less than the count that you return.",
+        _IDEA,
+        "What should the count be on data that needs no update at all?",
+        aspect="count",
+        counts=[_one_more, _one_fewer],
+    ),
+    Mistake(
+        "counts-passes",
+        "You count the passes over the data, not the updates.",
+        _IDEA,
+        "One pass can hold several updates, and the last pass holds none.",
+        aspect="count",
+        counts=[_some_passes],
+    ),
+    Mistake(
+        "counts-visits",
+        "You count every example that you look at, not only those that cause an update.",
+        _IDEA,
+        "Check which block the line that adds to your count belongs to.",
+        aspect="count",
+        counts=[_visits],
+    ),
+)

@@ -1,0 +1,188 @@
+"""Mistakes in which example comes next, and in when to stop."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grader.linear import signs
+from grader.linear.learner import Size
+from grader.linear.orders import Order
+from grader.method.evidence import Evidence
+from grader.method.mistake import Change, Mistake
+
+_ANY_ORDER = "PLA halts in any order, but each order has its own updates, and so its own w."
+_CLEAN_CYCLE = "Only a whole cycle with no update shows that this very w gets every example right."
+
+
+def wrong_order(message: str, hint: str, *variations: Change | Order) -> Mistake:
+    changes = [{"order": change} if isinstance(change, str) else change for change in variations]
+    return Mistake("wrong-order", message, _ANY_ORDER, hint, aspect="order", variations=changes)
+
+
+def restarts_scan(*variations: Change) -> Mistake:
+    return Mistake(
+        "restarts-scan",
+        "After each update you go back to the first example, so you always take the first mistake.",
+        _ANY_ORDER,
+        "Which example do you look at right after an update? Look for a `break` or a `[0]`.",
+        aspect="order",
+        variations=variations,
+    )
+
+
+def early_stops(evidence: Evidence) -> Iterable[Change]:
+    """Rules that may give up after any update: from the first, or from near the longest run's."""
+    longest = max((answer.count or 0 for _, answer in evidence.answers()), default=0)
+    for after in {1, max(1, int(0.85 * min(longest, 10_000)))}:
+        for odds in 0.02, 0.3:
+            yield {"quits": (after, odds)}
+
+
+PICKS_LAST = Mistake(
+    "picks-last-mistake",
+    "You look through all of the examples, and correct the last mistake that you find.",
+    _ANY_ORDER,
+    "Does your search stop when it finds a mistake, or go on and overwrite it?",
+    aspect="order",
+    variations=[{"order": "last-mistake"}],
+)
+
+SKIPS_EXAMPLES = Mistake(
+    "skips-examples",
+    "Some examples are never looked at, or are passed over.",
+    "The learner corrects only what it looks at, so it can stop with the others still wrong.",
+    "Check both ends of your range of indices. Some functions include the upper end, some do not.",
+    aspect="order",
+    variations=[
+        {"rows": (None, -1, None)},
+        {"rows": (1, None, None)},
+        {"rows": (None, None, 2)},
+        {"resume": "skip"},
+    ],
+)
+
+KEEPS_CORRECTING = wrong_order(
+    "You keep correcting one example until it is right, where the rule moves on after one update.",
+    "An example may still be wrong after its update, and that is fine.",
+    {"resume": "same"},
+)
+
+PICKS_WORST = wrong_order(
+    "You correct the example that is most wrong.",
+    "The rule takes no account of how wrong an example is.",
+    "worst-mistake",
+)
+
+NO_CHANCE = (
+    Mistake(
+        "fixed-seed",
+        "Every call makes the same random choices, because the function sets its own seed.",
+        "Statistics over many runs mean something only if the runs are independent.",
+        "Seed once, outside the function, or simply use the `rng` that you are given.",
+        aspect="order",
+        sign=signs.fixes_seed,
+    ),
+    Mistake(
+        "wrong-order",
+        "Every call takes the examples in the same order, so nothing is random.",
+        _ANY_ORDER,
+        "Check that your random choice really decides which example comes next.",
+        aspect="order",
+        sign=signs.has_one_order,
+    ),
+)
+
+STREAK_NOT_RESET = Mistake(
+    "streak-not-reset",
+    "Your count of correct examples goes on across an update, so you stop too soon.",
+    "An update changes w, so what was correct before it says nothing about the new w.",
+    "What should happen to the streak when you find a mistake?",
+    aspect="stop",
+    variations=[{"reset": "never"}],
+)
+
+STOPS_EARLY = Mistake(
+    "stops-early",
+    "You stop before the stopping rule is met, while there are still mistakes to correct.",
+    _CLEAN_CYCLE,
+    "Look for a fixed number of passes or steps, or a test that ends the loop too easily.",
+    aspect="stop",
+    variations=[{"reset": "counts-on"}, {"cap": Size(plus=1000)}],
+    sketches=early_stops,
+)
+
+_NOT_A_CYCLE = "picks", "random-mistake", {"order": "reshuffled", "whole_passes": True}
+
+GIVEN_ORDER = (
+    restarts_scan({"resume": "start"}),
+    PICKS_LAST,
+    SKIPS_EXAMPLES,
+    wrong_order(
+        "You do not visit the examples in the order in which they are given.",
+        "Follow the index of your example through the first few steps.",
+        "reversed",
+        "back-and-forth",
+    ),
+    KEEPS_CORRECTING,
+    PICKS_WORST,
+    STREAK_NOT_RESET,
+    STOPS_EARLY,
+)
+
+SHUFFLED_ORDER = (
+    wrong_order(
+        "You visit the examples in their given order, so the shuffle has no effect.",
+        "Some functions shuffle in place, and others return a shuffled copy.",
+        "given",
+    ),
+    wrong_order(
+        "You draw a new order as you go, where the rule draws one and keeps it.",
+        "Is the line that shuffles inside a loop?",
+        "reshuffled",
+        "reshuffled-after-update",
+        *_NOT_A_CYCLE,
+    ),
+    wrong_order(
+        "Your order is not a uniformly random arrangement of all the examples.",
+        "Each example must appear exactly once, and each arrangement be equally likely.",
+        "rotated",
+        "resampled",
+    ),
+    restarts_scan({"resume": "start"}),
+    PICKS_LAST,
+    SKIPS_EXAMPLES,
+    KEEPS_CORRECTING,
+    PICKS_WORST,
+    *NO_CHANCE,
+    STREAK_NOT_RESET,
+    STOPS_EARLY,
+)
+
+NOT_RANDOM_PICKS = (
+    wrong_order(
+        "You go through the examples in turn, where the rule makes a fresh random pick each time.",
+        "With replacement, the same example can come up twice in a row.",
+        "given",
+        "shuffled",
+        "reshuffled",
+    ),
+    restarts_scan({"order": "given", "resume": "start"}),
+    PICKS_LAST,
+    SKIPS_EXAMPLES,
+    PICKS_WORST,
+    *NO_CHANCE,
+)
+
+
+def random_stops(patience: int) -> tuple[Mistake, ...]:
+    multiples = {*range(1, patience), patience + 1, 2 * patience} - {patience}
+    others = Size(plus=patience), Size(d=patience), Size(n=1, plus=patience), Size(plus=10**6)
+    wrong_patience = Mistake(
+        "wrong-patience",
+        f"You do not stop after exactly {patience}·N correct picks in a row.",
+        "Random picks can miss a mistake, and the length of the streak sets how often they do.",
+        "Compare your stopping test with step 4. It asks for no other check of the examples.",
+        aspect="stop",
+        variations=[{"streak": size} for size in (*(Size(n=n) for n in sorted(multiples)), *others)],
+    )
+    stops_early = replace(STOPS_EARLY, idea=wrong_patience.idea)
+    return wrong_patience, STREAK_NOT_RESET, stops_early

@@ -1,0 +1,88 @@
+"""Mistakes in keeping the pocket and its budget."""
+
+from grader.linear import signs
+from grader.linear.learner import Size
+from grader.method.mistake import Mistake
+
+_BEST_SO_FAR = "On noisy data w gets better and worse by turns. The pocket keeps its best moment."
+_BUDGET = "Pocket need never halt by itself, so the number of updates is its only clock."
+
+POCKET = (
+    Mistake(
+        "returns-last-weights",
+        "You return the last weights, not the best ones.",
+        _BEST_SO_FAR,
+        "Check what you return. Also, after `best = w`, a later `w += ...` changes both.",
+        aspect="pocket",
+        variations=[
+            {"returns": returns} for returns in ("last", "last-once-swapped", "last-until-swapped")
+        ],
+    ),
+    Mistake(
+        "updates-from-pocket",
+        "Your next update starts from the pocket, where it should go on from the current w.",
+        "The walk has to pass through worse weights to reach better ones. The pocket only watches.",
+        "The pocket should appear in just two places: the comparison and the return.",
+        aspect="pocket",
+        variations=[
+            {"mistakes_of": "pocket", "adds_to": "pocket"},
+            {"mistakes_of": "pocket"},
+            {"adds_to": "pocket"},
+        ],
+    ),
+    Mistake(
+        "replaces-on-tie",
+        "You replace the pocket when the new weights are merely as good.",
+        "The pocket changes only for strictly fewer mistakes.",
+        "Look closely at your comparison.",
+        aspect="pocket",
+        variations=[{"swaps_on": "no-more"}],
+    ),
+    Mistake(
+        "keeps-worse-weights",
+        "You put weights in the pocket when they make more mistakes, not fewer.",
+        _BEST_SO_FAR,
+        "Are you comparing errors, or correct examples?",
+        aspect="pocket",
+        variations=[{"swaps_on": "more"}],
+    ),
+    Mistake(
+        "stale-error",
+        "The error that you compare does not belong to the weights that it is paired with.",
+        "The pocket is a pair: some weights, and the number of mistakes that those weights make.",
+        "For each error in your comparison, ask which w it was counted for, and when.",
+        aspect="pocket",
+        variations=[
+            {"counts_errors_of": "old"},
+            {"stores": "old"},
+            {"compares_with": "first"},
+            {"compares_with": "previous"},
+        ],
+    ),
+    Mistake(
+        "budget-overshoot",
+        "You make more than `max_updates` updates.",
+        _BUDGET,
+        "Is the budget tested after every update, and with the right comparison?",
+        aspect="stop",
+        variations=[{"cap": Size(budget=1, plus=1)}],
+        sign=signs.overspends,
+    ),
+    Mistake(
+        "counts-visits",
+        "Every example that you look at uses up the budget, even when it causes no update.",
+        _BUDGET,
+        "Pick among the mistakes, or do not count a pick that is already right.",
+        aspect="stop",
+        variations=[{"order": "picks", "streak": Size(budget=1), "reset": "counts-on"}],
+    ),
+    Mistake(
+        "stops-early",
+        "You stop before the budget is used, while there are still mistakes.",
+        _BUDGET,
+        "Count your updates on the data below. Are the very last weights compared too?",
+        aspect="stop",
+        variations=[{"cap": Size(budget=1, plus=-1)}],
+        sketches=lambda evidence: [{"quits": (1, 0.3)}],
+    ),
+)

@@ -1,0 +1,117 @@
+"""Mistakes in a perceptron's start, in its test for a mistake, and in its update."""
+
+from grader.linear import signs, updates
+from grader.linear.updates import Update
+from grader.method.mistake import Change, Mistake
+
+_CORRECTION = "An update moves y·wᵀx up by ‖x‖², towards the right side for that one example."
+
+
+def both(update: Update) -> Change:
+    return {"promote": update, "demote": update}
+
+
+NEVER_STARTS = Mistake(
+    "never-starts",
+    "Your weights never leave 0.",
+    "At w = 0 every score is exactly 0, so the first update depends on what sign(0) means.",
+    "What does your test for a mistake say when the score is 0?",
+    aspect="update",
+    grave=True,
+    variations=[{"tie": "no-update"}],
+)
+
+NOT_THIS_ALGORITHM = (
+    Mistake(
+        "not-this-algorithm",
+        "Your answer does not depend on the data.",
+        "A learning algorithm computes its hypothesis from the examples.",
+        "The grader's data is not the homework's, so write the loop itself.",
+        aspect="update",
+        grave=True,
+        sign=signs.ignores_data,
+    ),
+    Mistake(
+        "not-this-algorithm",
+        "Your weights cannot have come from updates w ← w + y·x.",
+        "From w = 0, the weights are always a sum of y·x over the examples that were corrected.",
+        "Print w after each update on the data below, and compare it with the table.",
+        aspect="update",
+        grave=True,
+        sign=signs.is_no_sum_of_examples,
+        last_resort=True,
+    ),
+)
+
+WRONG_START = Mistake(
+    "wrong-start",
+    "Your weights do not start at 0.",
+    "PLA halts from any start, but the bound R²/ρ² and the expected counts assume w = 0.",
+    "Look at the line that first gives w a value.",
+    aspect="update",
+    variations=[
+        {"start": start}
+        for start in (1.0, updates.first_input, updates.mean_example, updates.bias_of_one)
+    ],
+    guesses=lambda evidence: [{"start": w} for w in signs.starting_weights(evidence)][:1],
+    sign=signs.starts_elsewhere,
+)
+
+BIAS_NOT_UPDATED = Mistake(
+    "bias-not-updated",
+    "Your update leaves w₀, the bias, as it is.",
+    "x₀ = 1 turns the threshold into a weight like any other, so each update changes w₀ by y.",
+    "Which columns of x does your update reach?",
+    aspect="update",
+    variations=[both(updates.add_except_first)],
+)
+
+PERCEPTRON_UPDATE = (
+    NEVER_STARTS,
+    *NOT_THIS_ALGORITHM,
+    WRONG_START,
+    Mistake(
+        "uncounted-update",
+        "You correct the first example before the loop begins, and do not count that update.",
+        "w = y₁x₁ is what one update makes of w = 0, so it is part of T.",
+        "Let the loop find the first mistake too.",
+        aspect="count",
+        variations=[{"start": updates.first_example}],
+    ),
+    Mistake(
+        "wrong-update-sign",
+        "Your update can move w away from the example that it should correct.",
+        _CORRECTION,
+        "Work out y·wᵀx before and after one of your updates, once for each label.",
+        aspect="update",
+        grave=True,
+        variations=[{"rate": -1.0}, both(updates.add_ignoring_label)],
+        sign=signs.subtracts_examples,
+    ),
+    Mistake(
+        "scaled-update",
+        "Your update goes in the right direction, but its step is not the stated one.",
+        "Scaling every step changes no sign, but it changes the w that you return.",
+        "Look for a learning rate, a norm, or y − prediction, which is ±2.",
+        aspect="update",
+        variations=[
+            {"rate": 0.5},
+            {"rate": 2.0},
+            both(updates.add_unit_input),
+            both(updates.add_projection),
+            both(updates.add_less_each_time),
+            both(updates.add_then_normalise),
+        ],
+        guesses=lambda evidence: [{"rate": step} for step in signs.first_steps(evidence)],
+        sign=signs.scales_steps,
+    ),
+    Mistake(
+        "updates-when-correct",
+        "You update on examples that w already classifies correctly.",
+        "The proof that ‖w‖ grows slowly needs y·wᵀx ≤ 0 at every update.",
+        "Compare the label with the sign of the current score, and update only if they differ.",
+        aspect="update",
+        variations=[{"margin": 1.0}, {"test": "inverted"}, {"test": "raw-score"}],
+        sign=signs.corrects_right_examples,
+    ),
+)

@@ -1,0 +1,140 @@
+"""How a learner finds its next mistake, and when it gives up looking.
+
+`odds[n]` is the probability that a visit to example n finds a mistake: 0 or 1, or ½ on a coin.
+"""
+
+import itertools
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.linear.state import Cursor
+from grader.method.chance import Chance
+
+Order = Literal[
+    "given",
+    "reversed",
+    "back-and-forth",
+    "shuffled",
+    "rotated",
+    "resampled",
+    "reshuffled",
+    "reshuffled-after-update",
+    "picks",
+    "random-mistake",
+    "last-mistake",
+    "worst-mistake",
+]
+Resume = Literal["next", "same", "start", "skip"]
+Reset = Literal["zero", "one", "never", "counts-on"]
+Found = tuple[int, Cursor] | None
+
+_WITHOUT_VISITS = "picks", "random-mistake", "last-mistake", "worst-mistake"
+
+
+@dataclass(frozen=True)
+class Search:
+    order: Order
+    rows: tuple[int, ...]
+    resume: Resume
+    """Where to go on after an update."""
+    streak: float
+    """So many correct visits end the run."""
+    reset: Reset
+    """What an update does to the streak."""
+    whole_passes: bool
+    """The run ends only after a clean pass from the first example to the last."""
+
+    @property
+    def counts_visits(self) -> bool:
+        return self.order not in _WITHOUT_VISITS
+
+    def begin(self, chance: Chance) -> Cursor:
+        rows = self.rows
+        match self.order if rows else "given":
+            case "reversed":
+                return Cursor(rows[::-1])
+            case "back-and-forth":
+                return Cursor(rows + rows[::-1])
+            case "shuffled":
+                return Cursor(chance.pick(list(itertools.permutations(rows))))
+            case "rotated":
+                start = chance.pick(range(len(rows)))
+                return Cursor(rows[start:] + rows[:start])
+            case "resampled":
+                return Cursor(tuple(chance.pick(rows) for _ in rows))
+        return Cursor(rows)
+
+    def next_mistake(
+        self, cursor: Cursor, odds: list[float], margins: list[float], chance: Chance
+    ) -> Found:
+        if cursor.last is not None and chance.flip(odds[cursor.last]):
+            return cursor.last, cursor
+        if not any(odds[n] for n in self.rows):
+            return None
+        match self.order:
+            case "picks":
+                return self._pick(cursor, odds, chance)
+            case "random-mistake" | "last-mistake" | "worst-mistake":
+                return self._among_mistakes(cursor, odds, margins, chance)
+            case "reshuffled" | "reshuffled-after-update":
+                return self._deal(cursor, odds, chance)
+        return self._scan(cursor, odds, chance)
+
+    def _scan(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+        queue, size = cursor.queue, len(cursor.queue)
+        for passed in range(self._patience(cursor, left_in_pass=-cursor.position % size)):
+            position = (cursor.position + passed) % size
+            if odds[queue[position]] and chance.flip(odds[queue[position]]):
+                following = {"start": 0, "skip": position + 2}.get(self.resume, position + 1)
+                return self._found(queue[position], cursor, passed, queue, following % size)
+        return None
+
+    def _deal(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+        left = cursor.queue
+        for passed in range(self._patience(cursor, left_in_pass=len(left) % len(self.rows))):
+            n = chance.pick(left := left or self.rows)
+            left = tuple(other for other in left if other != n)
+            if chance.flip(odds[n]):
+                afresh = self.order == "reshuffled-after-update"
+                return self._found(n, cursor, passed, () if afresh else left)
+            if passed > 3 * len(self.rows):
+                break
+        return None
+
+    def _pick(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+        weights = [odds[n] for n in self.rows]
+        right = 1 - sum(weights) / len(weights)
+        needed = self._patience(cursor)
+        if chance.flip(right**needed):
+            return None
+        keeps_count = self.reset in ("never", "counts-on")
+        passed = chance.choose([right**gap for gap in range(needed)]) if keeps_count else 0
+        return self._found(self.rows[chance.choose(weights)], cursor, passed)
+
+    def _among_mistakes(
+        self, cursor: Cursor, odds: list[float], margins: list[float], chance: Chance
+    ) -> Found:
+        if self.order == "random-mistake":
+            weights = [odds[n] for n in self.rows]
+            if chance.flip(math.prod(1 - weight for weight in weights)):
+                return None
+            return self._found(self.rows[chance.choose(weights)], cursor, 0)
+        last = self.order == "last-mistake"
+        for n in self.rows[::-1] if last else sorted(self.rows, key=margins.__getitem__):
+            if chance.flip(odds[n]):
+                return self._found(n, cursor, 0)
+        return None
+
+    def _patience(self, cursor: Cursor, left_in_pass: int = 0) -> int:
+        if self.whole_passes:
+            return left_in_pass + len(self.rows)
+        return max(0, math.ceil(self.streak) - cursor.correct)
+
+    def _found(
+        self, n: int, cursor: Cursor, passed: int, queue: tuple[int, ...] = (), position: int = 0
+    ) -> Found:
+        kept = cursor.correct + passed
+        correct = {"zero": 0, "one": 1, "never": kept, "counts-on": kept + 1}[self.reset]
+        visits = cursor.visits + passed + 1 if self.counts_visits else 0
+        return n, Cursor(queue, position, correct, visits, n if self.resume == "same" else None)

@@ -1,0 +1,156 @@
+"""Small data sets on which every run of a linear learner can be enumerated.
+
+Their numbers are multiples of 1/16 or whole, so that even float32 computes on them exactly.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from grader.cache import cached, digest
+from grader.errors import GraderError
+from grader.linear.learner import Learner
+from grader.method.case import Case
+from grader.method.law import Law
+from grader.method.tags import tagged
+from grader.method.walk import explore
+from reference.scoring import Floats, with_x0
+
+Points = tuple[Floats, Floats]
+Draw = Callable[[Generator], Points]
+
+_WORK_OF_A_CALL = 12
+_MOST_DRAWS = 5000
+
+
+@dataclass(frozen=True)
+class Probes:
+    learner: Learner
+    """Under the tie rule that allows the most runs."""
+    extra: dict[str, Any]
+    """The function's arguments after X and y."""
+    has_x0: bool = True
+
+    def case(self, X: Floats, y: Floats, *, tags: bool = False, **extra: Any) -> Case:
+        X = np.asarray(X, dtype=float)
+        args = {"X": with_x0(X) if self.has_x0 else X, "y": np.asarray(y, dtype=float)}
+        case = Case(args | self.extra | extra)
+        return tagged(case) if tags else case
+
+    def sized(self, case: Case, updates: tuple[int, int], *, tie_free: bool) -> Case | None:
+        """`case`, if its runs all halt, and the longest has so many updates."""
+        low, high = updates
+        walk = self.learner.walk(case)
+        law = explore(walk, replace(case, horizon=high))
+        longest = max((t.updates for tallies in law.tallies.values() for t in tallies), default=0)
+        if law.unfinished or longest < low or (tie_free and walk.met_tie):
+            return None
+        return replace(case, horizon=3 * longest + 40, work=self._work(case, law))
+
+    def drawn(
+        self,
+        draw: Draw,
+        rng: Generator,
+        *,
+        updates: tuple[int, int],
+        tags: bool = False,
+        **extra: Any,
+    ) -> Iterator[Case]:
+        """Suitable cases. Those with tags are free of ties, which tags would break."""
+        for _ in range(_MOST_DRAWS):
+            case = self.case(*draw(rng), tags=tags, **extra)
+            if sized := self.sized(case, updates, tie_free=tags):
+                yield sized
+        raise GraderError(f"Too few of {draw.__name__} need {updates} updates.")
+
+    def fixed(
+        self, count: int, draw: Draw, *, updates: tuple[int, int], tags: bool = True, **extra: Any
+    ) -> list[Case]:
+        """Cases that take a search to find, and so are the same in every grading."""
+        key = digest(repr(self), count, draw.__name__, updates, tags, extra)
+        Found = tuple[list[list[float]], list[float], int, float]
+
+        def search() -> list[Found]:
+            cases = self.drawn(draw, np.random.default_rng(0), updates=updates, tags=tags, **extra)
+            found = itertools.islice(cases, count)
+            return [(c.X.tolist(), c.y.tolist(), c.horizon, c.work) for c in found]
+
+        return [
+            Case(
+                {"X": np.array(X), "y": np.array(y)} | self.extra | extra,
+                tagged=tags,
+                horizon=horizon,
+                work=work,
+                stored_as=f"{key}/{index}",
+            )
+            for index, (X, y, horizon, work) in enumerate(cached((key,), search, list[Found]))
+        ]
+
+    def __repr__(self) -> str:
+        return f"Probes({self.learner.name}, {self.extra}, {self.has_x0})"
+
+    def _work(self, case: Case, law: Law) -> float:
+        updates = sum(
+            chance * min(tally.updates for tally in law.tallies[values])
+            for values, chance in law.chances.items()
+        )
+        return _WORK_OF_A_CALL + updates * len(case.y) + self.learner.streak.of(case)
+
+
+def fine(n: int, d: int) -> Draw:
+    """Points with fractions, on which ties are rare."""
+
+    def draw(rng: Generator) -> Points:
+        return rng.integers(-40, 41, (n, d)) / 16, _labels(n, rng)
+
+    return _named(draw, n, d)
+
+
+def coarse(n: int, d: int, size: int = 2) -> Draw:
+    """Small whole numbers, easy to work by hand, on which ties are common."""
+
+    def draw(rng: Generator) -> Points:
+        return rng.integers(-size, size + 1, (n, d)).astype(float), _labels(n, rng)
+
+    return _named(draw, n, d, size)
+
+
+def split(n: int, d: int) -> Draw:
+    """More points than random labels would leave separable."""
+
+    def draw(rng: Generator) -> Points:
+        X = rng.integers(-40, 41, (n, d)) / 16
+        return X, np.where(X @ rng.standard_normal(d) > rng.uniform(-1, 1), 1.0, -1.0)
+
+    return _named(draw, n, d)
+
+
+def chain(n: int, height: int) -> Draw:
+    """Two close points of opposite labels, and n − 2 easy ones.
+
+    The learner swings between the two for about height² updates with one mistake at a time, which
+    is when a stopping rule shows most.
+    """
+
+    def draw(rng: Generator) -> Points:
+        X = rng.integers(-4, 5, (n, 2)) / 16
+        y = np.resize([1.0, -1.0], n)
+        X[:2] = height * rng.integers(14, 19) / 16, 1 + X[0, 1]
+        X[0, 1] += 0.75
+        X[2:, 1] += 2 * y[2:]
+        return X, y
+
+    return _named(draw, n, height)
+
+
+def _labels(n: int, rng: Generator) -> Floats:
+    return rng.permutation(np.r_[1.0, -1.0, rng.choice([1.0, -1.0], n)][:n])
+
+
+def _named(draw: Draw, *parameters: int) -> Draw:
+    draw.__name__ = f"{draw.__qualname__}{parameters}"
+    return draw

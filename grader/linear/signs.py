@@ -1,0 +1,144 @@
+"""What can be read straight off a linear learner's answers, with no rule to compare them with."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from grader.linear.subject import LinearSubject
+from grader.method.case import Case, Values
+from grader.method.evidence import Evidence
+from grader.method.law import law_of
+from grader.method.tags import in_units
+from reference.scoring import Floats
+
+_SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
+
+
+def starting_weights(evidence: Evidence) -> set[float]:
+    """The weights on the first probe's blank column, which no update can have changed."""
+    case, seen = next(iter(evidence.seen.items()))
+    blank = np.flatnonzero(~case.X.any(axis=0))[0]
+    return {values[blank] for values in seen if values}
+
+
+def first_steps(evidence: Evidence) -> set[float]:
+    """How far the first update goes on the first probes, as a multiple of the right step."""
+    tagged = [alphas for case, alphas in _alphas(evidence) if len(case.y) <= 2]
+    return {float(alphas.sum()) for alphas in tagged[:6] if alphas.sum() > 0}
+
+
+def starts_elsewhere(evidence: Evidence) -> bool:
+    start = _subject(evidence).learner.start
+    return any(weight != start for weight in starting_weights(evidence)) and _learns(evidence)
+
+
+def ignores_data(evidence: Evidence) -> bool:
+    """Whether probes of one shape all get one answer."""
+    cases, answers = defaultdict(set), defaultdict(set)
+    for case, answer in evidence.answers():
+        cases[case.X.shape].add(case)
+        answers[case.X.shape].add(answer.values)
+    shared = [shape for shape in cases if len(cases[shape]) > 1]
+    return len(shared) > 1 and all(len(answers[shape]) == 1 for shape in shared)
+
+
+def is_no_sum_of_examples(evidence: Evidence) -> bool:
+    subject = _subject(evidence)
+    proofs = (subject.proven_tally(a.values, case) for case, a in evidence.answers() if case.tagged)
+    return not all(proofs)
+
+
+def is_no_power_of_two(evidence: Evidence) -> bool:
+    return any((np.frexp(answer.values)[0] != 0.5).any() for _, answer in evidence.answers())
+
+
+def subtracts_examples(evidence: Evidence) -> bool:
+    """Only single examples count: a fit to several can give one a negative share too."""
+    return any(len(alphas) == 1 and alphas[0] <= -1 for _, alphas in _alphas(evidence))
+
+
+def corrects_right_examples(evidence: Evidence) -> bool:
+    """One update fixes both twins, and a lone example too."""
+    for case, alphas in _alphas(evidence):
+        whole = np.allclose(alphas, alphas.round()) and (alphas >= 1).all()
+        if whole and (_is_twins(case) or (len(alphas) == 1 and alphas[0] > 20)):
+            return True
+    return False
+
+
+def scales_steps(evidence: Evidence) -> bool:
+    """Mistake-driven, for it corrects one twin only, but in steps that are not whole."""
+    found = list(_alphas(evidence))
+    twins = [alphas for case, alphas in found if _is_twins(case) and alphas.any()]
+    return (
+        len(found) == sum(case.tagged for case, _ in evidence.answers())
+        and all((alphas >= 0).all() for _, alphas in found)
+        and not all(np.allclose(alphas, alphas.round()) for _, alphas in found)
+        and bool(twins)
+        and all(np.count_nonzero(alphas) == 1 for alphas in twins)
+    )
+
+
+def overspends(evidence: Evidence) -> bool:
+    subject = _subject(evidence)
+    proofs = ((case, subject.proven_tally(a.values, case)) for case, a in evidence.answers())
+    return any(tally and tally.updates > case.args["max_updates"] for case, tally in proofs)
+
+
+def repeats_itself(evidence: Evidence) -> bool:
+    """Whether every run on a probe gives one answer, where a correct program's would differ."""
+    reading = evidence.subject.readings[0]
+    varied = [case for case in evidence.seen if len(law_of(reading, case).chances) > 2]
+    repeats = [evidence.seen[case] for case in varied if evidence.seen[case].total() >= 20]
+    return bool(repeats) and not evidence.hangs and all(len(seen) == 1 for seen in repeats)
+
+
+def fixes_seed(evidence: Evidence) -> bool:
+    """The behaviour is the proof. The text only tells a seed from an order with no chance in it."""
+    seeds = any(_SETS_A_SEED.search(source) for source in evidence.trial.files.values())
+    return seeds and repeats_itself(evidence) and _learns(evidence)
+
+
+def has_one_order(evidence: Evidence) -> bool:
+    return repeats_itself(evidence) and not is_no_sum_of_examples(evidence)
+
+
+def _subject(evidence: Evidence) -> LinearSubject:
+    assert isinstance(evidence.subject, LinearSubject)
+    return evidence.subject
+
+
+def _is_twins(case: Case) -> bool:
+    return len(case.y) == 2 and bool(np.allclose(*case.X) and case.y[0] == case.y[1])
+
+
+def _alphas(evidence: Evidence) -> Iterator[tuple[Case, Floats]]:
+    """For each answer that is a sum of examples, and for the weights that a hang was holding."""
+    subject = _subject(evidence)
+    for case, answer in evidence.answers():
+        if (alphas := subject.alphas(answer.values, case)) is not None:
+            yield case, alphas
+    for case, fault in evidence.hangs.items():
+        for held in fault.vectors.values():
+            alphas = subject.alphas(in_units(held, case), case)
+            # A loop's own x and y·x look like one update.
+            if alphas is not None and np.abs(alphas).sum() > 20:
+                yield case, alphas
+
+
+def _learns(evidence: Evidence) -> bool:
+    """Whether the weights classify their probes clearly better than chance."""
+    learner = _subject(evidence).learner
+    errors = [
+        np.mean(learner.walk(case).margins(_plain(answer.values, case)) <= 0)
+        for case, answer in evidence.answers()
+    ]
+    return bool(errors) and float(np.mean(errors)) < 0.42
+
+
+def _plain(values: Values, case: Case) -> Floats:
+    """The weights as they were returned."""
+    units = np.array(in_units([1.0] * len(values), case))
+    return np.asarray(values / units)

@@ -1,0 +1,125 @@
+"""How the answers of a linear learner are read, shown and simplified."""
+
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from grader.checks import returned
+from grader.linear.learner import Learner
+from grader.method.case import Answer, Case, Tally, Values
+from grader.method.subject import Subject
+from grader.method.tags import corrections, in_units, untagged, without_tags
+from grader.method.text import counted, number, vector
+from grader.result import Boundary, Table
+from reference.scoring import Floats
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_WIDEST_TABLE = 10
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LinearSubject(Subject):
+    learner: Learner
+    """The rule, with any one of its readings."""
+    returns: tuple[str, ...] = "w", "updates"
+    has_x0: bool = True
+    small_cases: Callable[[], Sequence[Case]]
+
+    def read(self, value: Any, case: Case) -> Answer:
+        given = dict(zip(self.returns, returned.parts(value, *self.returns), strict=True))
+        weights = returned.numbers(given["w"], "w", case.X.shape[1]).tolist()
+        if "theta" in given:
+            weights.append(returned.real(given["theta"], "theta"))
+        count = returned.whole(given["updates"], "updates") if "updates" in given else None
+        return Answer(in_units(weights, case), count)
+
+    def show(self, answer: Answer, case: Case) -> str:
+        values = without_tags(answer.values, case)
+        text = f"w = {vector(values)}"
+        if "theta" in self.returns:
+            text = f"w = {vector(values[:-1])}, θ = {number(values[-1])}"
+        if "updates" in self.returns and answer.count is not None:
+            text += f" after {counted(answer.count, 'update')}"
+        return text
+
+    def table(self, case: Case) -> Table:
+        X = case.X[:, :_WIDEST_TABLE]
+        names = [f"x{i + (not self.has_x0)}".translate(_SUBSCRIPTS) for i in range(X.shape[1])]
+        rows = tuple(
+            (str(n), *map(number, x), "+1" if label > 0 else "−1")
+            for n, (x, label) in enumerate(zip(X, case.y, strict=True), start=1)
+        )
+        details = [f"{name} = {number(v)}" for name, v in case.args.items() if np.isscalar(v)]
+        if case.X.shape[1] > _WIDEST_TABLE:
+            details.append(f"the first {_WIDEST_TABLE} of {case.X.shape[1]} columns")
+        return Table(", ".join([counted(len(rows), "example"), *details]), ("n", *names, "y"), rows)
+
+    def gallery(self) -> Sequence[Case]:
+        return self._gallery
+
+    @functools.cached_property
+    def _gallery(self) -> Sequence[Case]:
+        return self.small_cases()
+
+    def simpler(self, case: Case) -> Iterable[Case]:
+        for n in range(len(case.y)) if 1 < len(case.y) and case not in self._gallery else ():
+            fewer = {"X": np.delete(case.X, n, axis=0), "y": np.delete(case.y, n)}
+            yield replace(case, args=case.args | fewer, stored_as=None)
+
+    def picture(
+        self, case: Case, expected: Values | None, got: Values | None, title: str = "In the plane"
+    ) -> Boundary | None:
+        points = case.X[:, 1:] if self.has_x0 else case.X
+        if points.shape[1] != 2:
+            return None
+        return Boundary(
+            title,
+            tuple((x1, x2, int(y)) for (x1, x2), y in zip(points.tolist(), case.y, strict=True)),
+            student=self._line(got, case) if got else None,
+            reference=self._line(expected, case) if expected else None,
+        )
+
+    def _line(self, values: Values, case: Case) -> tuple[float, float, float]:
+        if self.has_x0:
+            return values[0], values[1], values[2]
+        theta = values[2] if "theta" in self.returns else self.learner.threshold.of(case)
+        return -theta, values[0], values[1]
+
+    def alphas(self, values: Values, case: Case) -> Floats | None:
+        """How often each example was added to these weights, if they are a sum of examples."""
+        found = corrections(values, case, self.learner.inputs(case))
+        return None if found is None else found / case.args.get("eta", 1)
+
+    def proven_tally(self, values: Values, case: Case) -> Tally | None:
+        alphas = self.alphas(values, case)
+        if alphas is None or (alphas < 0).any() or not np.allclose(alphas, alphas.round()):
+            return None
+        return Tally(round(alphas.sum()), round(alphas[case.y > 0].sum()), cycle=len(alphas))
+
+    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+        proofs = [self.proven_tally(a.values, case) for case, a in answers if case.tagged]
+        if not proofs or not all(proofs):
+            return "Your weights are not those that the stated rule leads to.", None
+        return (
+            "Each of your updates adds an example, as it should, but the weights that you return "
+            "are not those that the stated choice of examples leads to.",
+            ("order", "stop", "pocket"),
+        )
+
+    def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":
+        """A function that rounds its weights loses their tags, and is examined without any."""
+        tagged = [(case, answer.values) for case, answer in answers if case.tagged]
+        learns = any(any(values) for _, values in tagged)
+        keeps_tags = any(
+            np.count_nonzero(values) > np.count_nonzero(without_tags(values, case))
+            for case, values in tagged
+        )
+        return self._without_tags if learns and not keeps_tags else None
+
+    @functools.cached_property
+    def _without_tags(self) -> "LinearSubject":
+        opening = [(untagged(case), runs) for case, runs in self.opening]
+        return replace(self, opening=opening, pool=[untagged(case) for case in self.pool])

@@ -1,0 +1,211 @@
+"""The readings and the probes of each family of linear learners."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.random import Generator
+
+from grader.checks.trial import generator
+from grader.course.assignment import Task
+from grader.linear.learner import Learner
+from grader.linear.pocket import FIRST_POCKETS, Pocket
+from grader.linear.probes import Draw, Points, Probes, chain, coarse, fine, split
+from grader.linear.subject import LinearSubject
+from grader.method.case import Case
+from grader.method.mistake import Change, Mistake
+from grader.method.tags import untagged
+from grader.sandbox.calls import RNG
+
+TIES = "-1", "mistake", "+1", "coin"
+
+
+def perceptron_subject(
+    task: Task,
+    learner: Learner,
+    mistakes: Sequence[Mistake],
+    *,
+    open_choices: Sequence[Change] = ({},),
+    ties: Sequence[str] = TIES,
+    **extra: Any,
+) -> LinearSubject:
+    """`open_choices` are what the statement leaves open besides ties, `extra` more arguments."""
+    is_random = learner.order != "given"
+    has_x0 = not learner.learns_threshold
+    probes = Probes(learner, extra | ({"rng": RNG} if is_random else {}), has_x0)
+    rng = generator(task, "probes")
+    # One example shows the start, on its blank column, and the size of a step. Twins show whether
+    # an example that is already right gets corrected.
+    plain = [
+        probes.case(np.tile([0.5, 0, -1.5], (n, 1)), np.full(n, label), tags=True)
+        for n in (1, 2)
+        for label in (1, -1)
+    ]
+    if is_random:
+        cases = [_take(1, probes.drawn(fine(n, 2), rng, updates=(4, 9), tags=True)) for n in (3, 4, 4)]
+        opening = [*((case, 3) for case in plain), *((case, 30) for (case,) in cases)]
+        pool = [
+            *probes.fixed(4, fine(3, 2), updates=(3, 10)),
+            *probes.fixed(4, fine(4, 2), updates=(3, 10)),
+            *probes.fixed(2, chain(4, 5), updates=(30, 60)),
+        ]
+    else:
+        shapes = [(n, d) for n in (3, 4, 5, 7) for d in (1, 2, 3)]
+        opening = _once(
+            plain,
+            *(_take(1, probes.drawn(fine(*s), rng, updates=(3, 30), tags=True)) for s in shapes),
+            *(_take(4, probes.drawn(coarse(n, 2), rng, updates=(2, 20))) for n in (2, 3, 4, 5)),
+            _take(2, probes.drawn(split(20, 3), rng, updates=(8, 60), tags=True)),
+        )
+        pool = []
+    # Long enough to meet a cap on the updates or on the passes.
+    pool += probes.fixed(1, chain(2, 24), updates=(1100, 1500))
+
+    readings = _readings(learner, ties, open_choices)
+    return LinearSubject(
+        function=str(task.problem.function),
+        learner=learner,
+        returns=("w", "updates") if has_x0 else ("w", "theta", "updates"),
+        has_x0=has_x0,
+        readings=readings,
+        allowed=_allowed(task, readings),
+        mistakes=mistakes,
+        opening=opening,
+        pool=pool,
+        tie_pool=probes.fixed(6, coarse(3, 2, 1), updates=(3, 8), tags=False)
+        if tie_is_fixed(task)
+        else (),
+        small_cases=lambda: _by_size(
+            probes.fixed(count, coarse(n, 2, size), updates=(1, 7), tags=False)
+            for n, size, count in [(1, 1, 2), (2, 1, 10), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
+        ),
+    )
+
+
+def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
+    """No probe here runs out of mistakes, so that mishandling that case costs one check alone."""
+    learner = Pocket()
+    probes = Probes(learner, {"max_updates": 1, "rng": RNG})
+    rng = generator(task, "probes")
+
+    def drawn(n: int, budget: int) -> Case:
+        cases = probes.drawn(_crossed(n), rng, updates=(1, budget), tags=True, max_updates=budget)
+        return next(cases)
+
+    def fixed(count: int, draw: Draw, budget: int, tags: bool = True) -> list[Case]:
+        return probes.fixed(count, draw, updates=(1, budget), tags=tags, max_updates=budget)
+
+    plain = probes.case(np.array([[0.5, 0, -1.5], [-1, 0, 2]]), np.array([1, -1]), tags=True)
+    readings = _readings(learner, TIES, [{"first_pocket": first} for first in FIRST_POCKETS])
+    tie = task.settings["sign0"]
+    return LinearSubject(
+        function=str(task.problem.function),
+        learner=learner,
+        returns=("w",),
+        readings=readings,
+        allowed=[r for r in _allowed(task, readings) if tie == "any" or _pockets_by(r, tie)],
+        mistakes=mistakes,
+        opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],
+        pool=[case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)],
+        small_cases=lambda: [
+            case
+            for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 4)]
+            for case in _by_size([_tie_free(probes, n, budget)])
+        ],
+    )
+
+
+def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) -> LinearSubject:
+    probes = Probes(learner, {}, has_x0=False)
+    rng = generator(task, "probes")
+    shapes = [(n, d) for d in (2, 3, 4, 5, 6, 8) for n in (2, 3, 5, 8)]
+    # A blank row needs no update and so shows the start. One input among many needs many passes.
+    blank = probes.case(np.zeros((1, 3)), -np.ones(1))
+    wide = Case({"X": np.eye(1, 4096), "y": np.ones(1)}, work=500)
+    readings = _readings(learner, [*TIES, "no-update"], [{}])
+    return LinearSubject(
+        function=str(task.problem.function),
+        learner=learner,
+        returns=("w", "theta", "updates") if learner.learns_threshold else ("w", "updates"),
+        has_x0=False,
+        readings=readings,
+        allowed=_allowed(task, readings),
+        mistakes=mistakes,
+        opening=_once(
+            [blank],
+            *(_take(2, probes.drawn(_ored(n, d), rng, updates=(2, 20))) for n, d in shapes),
+            probes.fixed(6, _ored(12, 8), updates=(11, 30), tags=False),
+            [wide],
+        ),
+        small_cases=lambda: _by_size(
+            probes.fixed(6, _ored(n, d), updates=(1, 8), tags=False)
+            for n in (1, 2, 3, 4)
+            for d in (2, 3, 4)
+        ),
+    )
+
+
+def tie_is_fixed(task: Task) -> bool:
+    return bool(task.settings.get("sign0", "any") != "any")
+
+
+def _readings(learner: Learner, ties: Sequence[str], choices: Sequence[Change]) -> list[Learner]:
+    readings = [replace(learner, tie=tie, **choice) for choice in choices for tie in ties]
+    if learner.order in ("given", "shuffled"):
+        # Stopping at the end of a clean pass tosses a few more coins, and changes nothing else.
+        readings += [replace(r, whole_passes=True) for r in readings if r.tie == "coin"]
+    return readings
+
+
+def _allowed(task: Task, readings: list[Learner]) -> list[Learner]:
+    return [r for r in readings if not tie_is_fixed(task) or r.tie == task.settings["sign0"]]
+
+
+def _pockets_by(reading: Learner, tie: str) -> bool:
+    return isinstance(reading, Pocket) and reading.first_pocket in ("empty", tie)
+
+
+def _crossed(n: int, size: int | None = None) -> Draw:
+    """Points that no line separates: one lies midway between two of the other label."""
+
+    def draw(rng: Generator) -> Points:
+        X, y = (coarse(n, 2, size) if size else fine(n, 2))(rng)
+        X[1], y[:3] = 2 * X[2] - X[0], y[0] * np.array([1, 1, -1])
+        order = rng.permutation(n)
+        return X[order], y[order]
+
+    draw.__name__ = f"crossed{n, size}"
+    return draw
+
+
+def _tie_free(probes: Probes, n: int, budget: int) -> Iterator[Case]:
+    found = probes.fixed(4, _crossed(n, 2), updates=(1, budget), max_updates=budget)
+    return map(untagged, found)
+
+
+def _ored(n: int, d: int) -> Draw:
+    """Rows of 0s and 1s, labelled by an OR of some of their columns."""
+
+    def draw(rng: Generator) -> Points:
+        X = (rng.random((n, d)) < rng.uniform(0.3, 0.8)).astype(float)
+        relevant = rng.permutation(d)[: rng.integers(1, d // 2 + 1)]
+        X[:, relevant] *= rng.random((n, 1)) < 0.6
+        return X, np.where(X[:, relevant].any(axis=1), 1.0, -1.0)
+
+    draw.__name__ = f"ored{n, d}"
+    return draw
+
+
+def _take(count: int, cases: Iterator[Case]) -> list[Case]:
+    return list(itertools.islice(cases, count))
+
+
+def _once(*groups: Iterable[Case]) -> list[tuple[Case, int]]:
+    return [(case, 1) for group in groups for case in group]
+
+
+def _by_size(groups: Iterable[Iterable[Case]]) -> list[Case]:
+    cases = itertools.chain.from_iterable(groups)
+    return sorted(cases, key=lambda case: (*case.X.shape, case.work, np.abs(case.X).sum()))

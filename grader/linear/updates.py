@@ -1,0 +1,99 @@
+"""Where the weights start, and what one update does to them: the right ways, and wrong ones."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from reference.scoring import Floats
+
+Start = Callable[[Floats, Floats], Floats]
+"""From the inputs and the labels."""
+Update = Callable[[Floats, Floats, float, int], Floats]
+"""From w, x, the step η·y, and the number of updates so far."""
+
+
+def first_example(X: Floats, y: Floats) -> Floats:
+    return np.asarray(y[0] * X[0])
+
+
+def first_input(X: Floats, y: Floats) -> Floats:
+    return np.asarray(X[0])
+
+
+def mean_example(X: Floats, y: Floats) -> Floats:
+    return y @ X / len(y)
+
+
+def bias_of_one(X: Floats, y: Floats) -> Floats:
+    return np.eye(1, X.shape[1]).ravel()
+
+
+def add(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * x
+
+
+def add_ignoring_label(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + abs(step) * x
+
+
+def add_unit_input(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * x / math.sqrt(x @ x)
+
+
+def add_projection(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * x / float(x @ x)
+
+
+def add_less_each_time(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * x / (t + 1)
+
+
+def add_then_normalise(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    w = w + step * x
+    return w / (math.sqrt(w @ w) or 1)
+
+
+def add_except_first(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return np.concatenate([w[:1], (w + step * x)[1:]])
+
+
+def add_except_last(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return np.concatenate([(w + step * x)[:-1], w[-1:]])
+
+
+def multiply(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    """Winnow: doubles or halves where x is 1, and does the opposite where it is −1."""
+    return w * 2.0 ** (step * x)
+
+
+def multiply_all(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, np.where(x < 0, x, 1.0), step, t)
+
+
+def multiply_inactive(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, np.where(x < 0, x, 1 - x), step, t)
+
+
+def multiply_inactive_too(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, np.where(x == 0, -1.0, x), step, t)
+
+
+def multiply_by_input(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, x, step, t) * np.abs(x)
+
+
+def eliminate(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w * (x != 1)
+
+
+def leave(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w
+
+
+def add_above_zero(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return np.maximum(w + step * x, 0)
+
+
+def multiply_ignoring_label(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, x, abs(step), t)

@@ -1,0 +1,63 @@
+"""An input for the student's function, and what comes of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from grader.checks.trial import TINY_CPU_SECONDS
+from reference.scoring import Floats
+
+Values = tuple[float, ...]
+
+_SECONDS_PER_VISIT = 1e-4
+"""Some thirty times what a plain numpy loop needs."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    args: dict[str, Any]
+    """By the function's parameter names, in their order."""
+    tagged: bool = False
+    horizon: int = 100
+    """A rule that has not halted after this many updates is taken never to halt."""
+    work: float = 30
+    """Roughly how many visits to examples one run takes."""
+    rounding: float = 1e-9
+    """Relative to its terms, a score this small could be rounded to either sign."""
+    stored_as: str | None = None
+    """Set for a probe that is the same in every grading, so that its laws can be kept on disk."""
+
+    @cached_property
+    def X(self) -> Floats:
+        X: Floats = self.args["X"]
+        return X
+
+    @cached_property
+    def y(self) -> Floats:
+        y: Floats = self.args["y"]
+        return y
+
+    @property
+    def cpu_seconds(self) -> float:
+        return TINY_CPU_SECONDS + self.work * _SECONDS_PER_VISIT
+
+
+class Answer(NamedTuple):
+    """What one run returned: its numbers in a row, and its update count if it has one."""
+
+    values: Values
+    count: int | None = None
+
+
+class Tally(NamedTuple):
+    """What one run did, as far as anything that a student might count is concerned."""
+
+    updates: int
+    promotions: int = 0
+    """The updates on positive examples."""
+    visits: int | None = None
+    """Up to the last update. Unknown when examples are picked at random."""
+    cycle: int = 0
+    """The number of examples that the run goes through."""
+    streak: float | None = None
+    """How many correct visits in a row end the run."""

@@ -1,0 +1,43 @@
+"""Lets a random step be written as straight-line code, and still be enumerated exactly."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """Follows a script of choices, and queues every alternative that it meets beyond the script."""
+
+    def __init__(self, script: list[int], queue: list[list[int]]) -> None:
+        self.probability = 1.0
+        self._script = script
+        self._queue = queue
+        self._made = 0
+
+    def choose(self, weights: Sequence[float]) -> int:
+        """An index, with a probability in proportion to its weight."""
+        if self._made == len(self._script):
+            first, *others = (index for index, weight in enumerate(weights) if weight > 0)
+            self._queue.extend([*self._script, other] for other in others)
+            self._script.append(first)
+        index = self._script[self._made]
+        self._made += 1
+        self.probability *= weights[index] / sum(weights)
+        return index
+
+    def flip(self, probability: float) -> bool:
+        if probability in (0, 1):
+            return probability == 1
+        return self.choose((1 - probability, probability)) == 1
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.choose([1] * len(options))]
+
+
+def branches(step: Callable[[Chance], T]) -> Iterator[tuple[T, float]]:
+    """Every result that `step` can have, with its probability."""
+    queue: list[list[int]] = [[]]
+    while queue:
+        chance = Chance(queue.pop(), queue)
+        yield step(chance), chance.probability

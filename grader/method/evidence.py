@@ -1,0 +1,112 @@
+"""What a student's function has answered so far, and how likely that is under a rule."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from grader.checks.outcome import Failure, failure_from
+from grader.checks.trial import Trial
+from grader.method.case import Answer, Case, Values
+from grader.method.law import Rule, law_of
+from grader.method.subject import Subject
+from grader.sandbox.calls import Fault, FaultKind, Reply
+
+CPU_SECONDS = 15.0
+"""After this much, a slow program is judged on the runs that it has made."""
+MOST_WORK = 600_000
+MOST_HANGS = 10
+AFTER_A_HANG = 0.03
+"""The first hang settles the verdict. Later ones only help to name it, so they get this share."""
+
+
+class Breakdown(Failure):
+    """A crash or a malformed answer, with the case that caused it."""
+
+    def __init__(self, failure: Failure, case: Case) -> None:
+        super().__init__(failure.feedback, *failure.mistakes, status=failure.status)
+        self.case = case
+
+
+class Evidence:
+    def __init__(self, trial: Trial, subject: Subject) -> None:
+        self.trial = trial
+        self.subject = subject
+        self.seen: dict[Case, Counter[Values | None]] = {}
+        """How often each case gave each answer. None is a run that never halted."""
+        self.hangs: dict[Case, Fault] = {}
+        self.library_fit: str | None = None
+        self._answers: dict[Case, dict[Answer, None]] = defaultdict(dict)
+        self._cpu_seconds = self._work = 0.0
+        self._impossible: set[Rule] = set()
+        self._scores: dict[Case, dict[Rule, float]] = defaultdict(dict)
+
+    @property
+    def exhausted(self) -> bool:
+        return bool(self.hangs) or self._cpu_seconds > CPU_SECONDS or self._work > MOST_WORK
+
+    def answers(self) -> Iterator[tuple[Case, Answer]]:
+        """Each different answer to each case."""
+        return ((case, answer) for case, answers in self._answers.items() for answer in answers)
+
+    def draw(self, plans: Sequence[tuple[Case, int]]) -> None:
+        """Runs the function so many times on each case."""
+        plans = list(plans)
+        while plans and len(self.hangs) < MOST_HANGS:
+            # The very first run shows how fast the program is.
+            batch = self._affordable(plans) if self.seen else [(plans[0][0], 1)]
+            share = AFTER_A_HANG if self.hangs else 1
+            replies = self.trial.attempt(
+                [(tuple(case.args.values()), n, case.cpu_seconds * share) for case, n in batch]
+            )
+            for (case, _), reply in zip(batch, replies, strict=False):
+                self._record(case, reply)
+            del plans[: len(replies)]
+
+    def log_likelihood(self, rule: Rule) -> float:
+        if rule in self._impossible:
+            return -math.inf
+        total = 0.0
+        for case in self.seen:
+            total += self.log_likelihood_on(rule, case)
+            if total == -math.inf:
+                self._impossible.add(rule)
+                break
+        return total
+
+    def log_likelihood_on(self, rule: Rule, case: Case) -> float:
+        scores = self._scores[case]
+        if rule not in scores:
+            law, score = law_of(rule, case), 0.0
+            for values, times in self.seen[case].items():
+                if not (chance := law.chance(values)):
+                    score = -math.inf
+                    break
+                score += times * math.log(chance)
+            scores[rule] = score
+        return scores[rule]
+
+    def _affordable(self, plans: list[tuple[Case, int]]) -> list[tuple[Case, int]]:
+        runs = sum(counter.total() for counter in self.seen.values())
+        needed = self._cpu_seconds / runs * sum(n for _, n in plans)
+        share = min(1.0, max(0.0, CPU_SECONDS - self._cpu_seconds) / max(needed, 1e-9))
+        return [(case, max(1, int(n * share))) for case, n in plans]
+
+    def _record(self, case: Case, reply: Reply) -> None:
+        self.library_fit = self.library_fit or reply.library_fit
+        self._cpu_seconds += reply.cpu_seconds
+        self._work += case.work * len(reply.values)
+        self._scores.pop(case, None)
+        try:
+            answers = [self.subject.read(value, case) for value in reply.values]
+            if reply.fault and reply.fault.kind is not FaultKind.NEVER_HALTS:
+                raise failure_from(reply.fault)
+        except Failure as failure:
+            if self.hangs:
+                return
+            raise Breakdown(failure, case) from None
+        seen = self.seen.setdefault(case, Counter())
+        seen.update(answer.values for answer in answers)
+        self._answers[case].update(dict.fromkeys(answers))
+        if reply.fault:
+            seen[None] += 1
+            self.hangs[case] = reply.fault

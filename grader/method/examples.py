@@ -1,0 +1,134 @@
+"""Finds the smallest case that shows a mistake, and lays it out for the student."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+
+from grader.checks.outcome import Failure
+from grader.method.case import Answer, Case
+from grader.method.evidence import Evidence
+from grader.method.frequency import surprise
+from grader.method.law import Rule, law_of
+from grader.method.subject import Subject
+from grader.method.tags import untagged, without_tags
+from grader.result import Example, Table
+from grader.sandbox.calls import RNG
+
+Shows = Callable[[Case, Answer], bool]
+Sighting = tuple[Case, Answer]
+
+_RUNS_IF_RANDOM = 6
+_CASES_PER_DRAW = 8
+_MOST_SHRINKS = 30
+
+
+def smallest_example(evidence: Evidence, rule: Rule, shows: Shows) -> Example | None:
+    """A case with an answer that `shows` the mistake, beside what the correct `rule` does."""
+    seen = [(case, answer) for case, answer in evidence.answers() if shows(case, answer)]
+    if not seen:
+        return None
+    subject = evidence.subject
+    found = None if evidence.hangs else _first_sighting(evidence, subject.gallery(), shows)
+    if found is None:
+        case, answer = min(seen, key=lambda sighting: sighting[0].work)
+        found = untagged(case), Answer(without_tags(answer.values, case), answer.count)
+    for _ in range(0 if evidence.hangs else _MOST_SHRINKS):
+        if not (simpler := _first_sighting(evidence, list(subject.simpler(found[0])), shows)):
+            break
+        found = simpler
+    case, answer = found
+    return example(subject, rule, case, subject.show(answer, case), answer)
+
+
+def example(
+    subject: Subject, rule: Rule, case: Case, got: str, answer: Answer | None = None
+) -> Example:
+    case = untagged(case)
+    law = law_of(rule, case)
+    likeliest = sorted(law.chances, key=law.chance, reverse=True)
+    # A wrong count is clearest beside the right count for the same weights.
+    shown = (answer and law.matches(answer.values)) or likeliest
+    texts = []
+    for values in shown[:3]:
+        counts = [tally.updates for tally in law.tallies_of(values)]
+        texts.append(subject.show(Answer(values, min(counts, default=None)), case))
+    more = f", or one of {len(shown) - 3} others" if len(shown) > 3 else ""
+    return Example(
+        data=subject.table(case),
+        expected=", or ".join(texts) + more,
+        got=got,
+        snippet=_snippet(subject.function, case, runs=20),
+        steps=rule.steps(case),
+        picture=subject.picture(case, shown[0], answer.values if answer else None),
+    )
+
+
+def frequency_example(evidence: Evidence, rule: Rule) -> Example:
+    """For a program whose answers are all possible, but come too often or too seldom."""
+    subject = evidence.subject
+    case = max(evidence.seen, key=lambda case: surprise(evidence, rule, case))
+    law, runs = law_of(rule, case), evidence.seen[case].total()
+    shares = Counter[tuple[float, ...]]()
+    for values, times in evidence.seen[case].items():
+        shares.update(dict.fromkeys(law.matches(values or ())[:1], times))
+    odd = sorted(law.chances, key=lambda values: -abs(shares[values] / runs - law.chance(values)))
+    rows = [
+        (
+            subject.show(Answer(without_tags(values, case)), untagged(case)),
+            f"{law.chance(values):.1%}",
+            f"{shares[values] / runs:.1%}",
+        )
+        for values in odd[:5]
+    ]
+    result, correct, yours = rows[0]
+    caption = f"How often each result comes, in {runs:,} runs of yours"
+    return Example(
+        data=subject.table(untagged(case)),
+        expected=f"{result} in {correct} of the runs",
+        got=f"that in {yours} of {runs:,} runs",
+        snippet=_snippet(subject.function, untagged(case), runs=max(runs, 1000)),
+        steps=Table(caption, ("Result", "A correct program", "Yours"), tuple(rows)),
+    )
+
+
+def _first_sighting(evidence: Evidence, cases: Sequence[Case], shows: Shows) -> Sighting | None:
+    scratch = Evidence(evidence.trial, evidence.subject)
+    with contextlib.suppress(Failure):
+        for start in range(0, len(cases), _CASES_PER_DRAW):
+            chunk = cases[start : start + _CASES_PER_DRAW]
+            scratch.draw([(case, _RUNS_IF_RANDOM if _is_random(case) else 1) for case in chunk])
+            for case, answer in scratch.answers():
+                if case in chunk and shows(case, answer):
+                    return case, answer
+            if scratch.exhausted:
+                break
+    return None
+
+
+def _is_random(case: Case) -> bool:
+    return any(value is RNG for value in case.args.values())
+
+
+def _snippet(function: str, case: Case, runs: int) -> str:
+    lines = ["import numpy as np", "", *_assignments(case)]
+    call = f"{function}({', '.join(case.args)})"
+    if not _is_random(case):
+        return "\n".join([*lines, f"print({call})"])
+    return "\n".join(
+        [
+            "from collections import Counter",
+            *lines,
+            "rng = np.random.default_rng(0)",
+            f"print(Counter(str({call}) for _ in range({runs})))",
+        ]
+    )
+
+
+def _assignments(case: Case) -> Iterable[str]:
+    for name, value in case.args.items():
+        if isinstance(value, np.ndarray):
+            yield f"{name} = np.array({value.tolist()})"
+        elif value is not RNG:
+            yield f"{name} = {value!r}"

@@ -1,0 +1,77 @@
+"""A rule, and the exact distribution of its answers on one case."""
+
+import functools
+import math
+import re
+
+from msgspec import Struct
+
+from grader.cache import cached
+from grader.method.case import Case, Tally, Values
+from grader.result import Table
+
+
+class Law(Struct):
+    chances: dict[Values, float]
+    """Shorter runs come first."""
+    tallies: dict[Values, set[Tally]] = {}
+    unfinished: float = 0.0
+    """The probability of not halting within the case's horizon."""
+    stuck: list[Values] = []
+    """Where some of those runs were by then."""
+
+    def matches(self, values: Values) -> list[Values]:
+        """The answers of this law that `values` equals, up to float32's rounding."""
+        if values in self.chances:
+            return [values]
+        return [known for known in self.chances if close(known, values)]
+
+    def chance(self, values: Values | None) -> float:
+        """None stands for a run that never halts."""
+        if values is None:
+            return self.unfinished
+        return self.chances.get(values) or sum(self.chances[v] for v in self.matches(values))
+
+    def tallies_of(self, values: Values) -> set[Tally]:
+        return {tally for known in self.matches(values) for tally in self.tallies.get(known, ())}
+
+
+class Rule(Struct, frozen=True, cache_hash=True):
+    """An algorithm whose fields are its choices. A mistake is the same rule with one changed."""
+
+    def explore(self, case: Case) -> Law:
+        raise NotImplementedError
+
+    def steps(self, case: Case) -> Table | None:
+        """One run, step by step, to teach from."""
+        return None
+
+    @property
+    def name(self) -> str:
+        """The same in every process."""
+        return re.sub(r" at 0x\w+", "", repr(self))
+
+
+@functools.lru_cache(maxsize=20_000)
+def law_of(rule: Rule, case: Case) -> Law:
+    # Functions that are made on the fly have no name that tells them apart.
+    if case.stored_as is None or re.search("<lambda>|<locals>", rule.name):
+        return rule.explore(case)
+    return cached(("law", case.stored_as, rule.name), lambda: rule.explore(case), Law)
+
+
+def close(known: Values, values: Values) -> bool:
+    if len(known) != len(values):
+        return False
+    for a, b in zip(known, values, strict=True):  # noqa: SIM110 (twice as fast as `all`)
+        if not math.isclose(a, b, rel_tol=1e-5, abs_tol=1e-6):
+            return False
+    return True
+
+
+def distance(first: Law, second: Law) -> float:
+    """About how many nats of evidence one run gives: four times the Bhattacharyya distance."""
+    shared = math.sqrt(first.unfinished * second.unfinished) + sum(
+        math.sqrt(chance * second.chances.get(values, 0)) for values, chance in first.chances.items()
+    )
+    return max(0.0, -4 * math.log(max(shared, 0.01)))

@@ -1,0 +1,111 @@
+"""Draws runs until every reading of the statement is refuted, or one has outlasted its rivals.
+
+A reading is refuted when one of a fixed list of alternatives has predicted the answers
+`len(list) / risk` times better. By Ville's inequality that happens to the true reading with
+probability at most `risk`, however the probes are chosen and whenever the drawing stops.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from grader.method.case import Case
+from grader.method.evidence import Evidence
+from grader.method.frequency import URNS_PER_CASE, surprise
+from grader.method.law import Rule
+from grader.method.search import separator
+from grader.method.subject import Subject
+
+_SUSPICIOUS = 2.0
+
+
+def standing_readings(evidence: Evidence, risk: float) -> list[Rule]:
+    """The readings that the program may follow, likeliest first. Empty if it is wrong."""
+    subject = evidence.subject
+    rivals = functools.partial(_variations, subject)
+    return _outlast(evidence, subject.readings, rivals, subject.pool, risk)
+
+
+def standing_tie_rules(evidence: Evidence, standing: Sequence[Rule], risk: float) -> list[Rule]:
+    """Those of the `standing` readings that the settings allow and the program may follow."""
+    subject = evidence.subject
+    allowed = [rule for rule in standing if rule in subject.allowed]
+    others = [rule for rule in standing if rule not in subject.allowed]
+    if not others:
+        return allowed
+    return _outlast(evidence, allowed, lambda _: others, [*subject.tie_pool, *subject.pool], risk)
+
+
+def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
+    """Draws more runs wherever the frequencies look odd, until that is settled."""
+    while evidence.log_likelihood(rule) > -math.inf:
+        nats, case = _most_surprising(evidence, rule)
+        if nats < _SUSPICIOUS or nats >= threshold or evidence.exhausted:
+            return nats < threshold
+        evidence.draw([(case, evidence.seen[case].total())])
+    return False
+
+
+def challenge(
+    evidence: Evidence, leader: Rule, rivals: Iterable[Rule], pool: Sequence[Case]
+) -> bool:
+    """Draws runs against the likeliest rival that is not yet dismissed. False if there is none."""
+    if evidence.exhausted:
+        return False
+    ahead = evidence.log_likelihood(leader)
+    alive = [rival for rival in rivals if evidence.log_likelihood(rival) > ahead - 12]
+    for rival in sorted(alive, key=evidence.log_likelihood, reverse=True):
+        found = separator(leader, rival, pool)
+        if found and ahead - evidence.log_likelihood(rival) < found.lead:
+            evidence.draw([found.plan])
+            return True
+    return False
+
+
+def _outlast(
+    evidence: Evidence,
+    readings: Sequence[Rule],
+    rivals_of: Callable[[Rule], Sequence[Rule]],
+    pool: Sequence[Case],
+    risk: float,
+) -> list[Rule]:
+    threshold = math.log(_alternatives(evidence.subject) / risk)
+    standing = list(readings)
+    while True:
+        standing = [rule for rule in standing if evidence.log_likelihood(rule) > -math.inf]
+        if not standing:
+            return []
+        standing.sort(key=evidence.log_likelihood, reverse=True)
+        leader, rivals = standing[0], rivals_of(standing[0])
+        best = max(map(evidence.log_likelihood, [leader, *rivals]))
+        standing = [rule for rule in standing if best - evidence.log_likelihood(rule) < threshold]
+        if leader in standing and not challenge(evidence, leader, rivals, pool):
+            runs = _runs(evidence)
+            if not fits_frequencies(evidence, leader, threshold):
+                standing.remove(leader)
+            elif _runs(evidence) == runs:
+                return standing
+
+
+def _most_surprising(evidence: Evidence, rule: Rule) -> tuple[float, Case]:
+    scored = ((surprise(evidence, rule, case), case) for case in evidence.seen)
+    return max(scored, key=lambda pair: pair[0])
+
+
+def _runs(evidence: Evidence) -> int:
+    return sum(counter.total() for counter in evidence.seen.values())
+
+
+@functools.lru_cache(maxsize=256)
+def _variations(subject: Subject, reading: Rule) -> Sequence[Rule]:
+    changes = (change for mistake in subject.mistakes for change in mistake.variations)
+    varied = dict.fromkeys(replace(reading, **change) for change in changes)
+    return [rule for rule in varied if rule not in subject.readings]
+
+
+def _alternatives(subject: Subject) -> int:
+    rules = len(subject.readings) * (1 + sum(len(m.variations) for m in subject.mistakes))
+    cases = len(subject.opening) + len(subject.pool) + len(subject.tie_pool)
+    return rules + URNS_PER_CASE * cases

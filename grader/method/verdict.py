@@ -1,0 +1,194 @@
+"""Examines a function, and says for each aspect of the algorithm whether it is right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from grader.checks.outcome import Echo, Failure, failure_from
+from grader.checks.trial import Trial
+from grader.method.case import Answer, Case
+from grader.method.counting import Claim, claims, is_invented, miscount
+from grader.method.evidence import Breakdown, Evidence
+from grader.method.examples import Shows, example, frequency_example, smallest_example
+from grader.method.law import Rule, law_of
+from grader.method.mistake import Mistake
+from grader.method.naming import Explanation, explain
+from grader.method.sequential import standing_readings, standing_tie_rules
+from grader.method.subject import Subject
+from grader.result import Example, Feedback, Status
+
+RISK_SHARE = 0.5
+"""Of a problem's risk. The rest is for the checks at homework size."""
+
+_OWN_LOOP = "The exercise is the loop itself: find a mistake, correct it, repeat."
+
+
+@dataclass
+class Verdict:
+    readings: Sequence[Rule] = ()
+    """The readings of the statement that the function may follow, likeliest first."""
+    failures: dict[str, Failure] = field(default_factory=dict)
+    """By aspect."""
+    fatal: Failure | None = None
+    """Leaves nothing else to judge."""
+    broken: Failure | None = None
+    """On some input the function gives no usable answer. The other aspects may still be right."""
+
+    def require(self, aspect: str) -> None:
+        """Fails the calling check if this aspect is wrong."""
+        if self.fatal:
+            raise self.fatal
+        if aspect in self.failures:
+            raise self.failures[aspect]
+
+    def require_working(self) -> None:
+        """Skips the calling check unless the function is worth running on more data."""
+        if failure := self.fatal or self.broken:
+            raise failure
+
+    def fail(self, feedback: Feedback, *mistakes: str, charged: bool = False) -> NoReturn:
+        """Fails the calling check, under the mistake already found if there is one."""
+        if cause := next(iter(self.failures.values()), None):
+            raise Echo(cause, feedback, charged=charged)
+        raise Failure(feedback, *mistakes)
+
+
+def examine(trial: Trial, subject: Subject) -> Verdict:
+    evidence = Evidence(trial, subject)
+    try:
+        evidence.draw(subject.opening)
+        if evidence.library_fit:
+            message = f"Your function leaves the learning to `{evidence.library_fit}`."
+            return Verdict(fatal=Failure(Feedback(message, hint=_OWN_LOOP), "not-this-algorithm"))
+        if not evidence.hangs and (other := subject.retry_with(evidence.answers())):
+            return examine(trial, other)
+        risk = trial.task.risk * RISK_SHARE
+        if standing := standing_readings(evidence, risk):
+            allowed = standing_tie_rules(evidence, standing, risk)
+            verdict = Verdict(allowed or standing)
+            if not allowed and not evidence.hangs:
+                verdict.failures["tie"] = _wrong_tie(evidence)
+            if not evidence.hangs:
+                _judge_count(verdict, evidence, standing)
+                return verdict
+        return _judge_wrong(evidence, explain(evidence))
+    except Breakdown as breakdown:
+        if breakdown.status is Status.FAILED and "syntax-error" not in breakdown.mistakes:
+            shown = example(subject, subject.allowed[0], breakdown.case, "no usable result")
+            breakdown.feedback = replace(breakdown.feedback, example=shown)
+        return Verdict(fatal=breakdown, broken=breakdown)
+
+
+def _judge_wrong(evidence: Evidence, explanation: Explanation | None) -> Verdict:
+    subject = evidence.subject
+    reading = _nearest_reading(evidence, explanation)
+    shown = _show_wrong_values(evidence, reading, subject.readings)
+    hang = _hang(evidence, reading)
+    verdict = Verdict()
+    if explanation is None:
+        message, aspects = subject.describe(evidence.answers())
+        failure = hang or Failure(Feedback(message, example=shown))
+        if hang or aspects is None:
+            return Verdict(fatal=failure, broken=hang)
+        verdict.failures = dict.fromkeys(aspects, failure)
+    else:
+        for mistake in explanation.mistakes:
+            failure = _named(mistake, None if verdict.failures else shown)
+            if hang and not verdict.broken:
+                failure.mistakes += hang.mistakes
+                failure.feedback = replace(
+                    failure.feedback,
+                    got=hang.feedback.message,
+                    excerpt=hang.feedback.excerpt,
+                    example=shown or hang.feedback.example,
+                )
+                verdict.broken = failure
+            if mistake.grave or (hang and explanation.rule is None):
+                return Verdict(fatal=failure, broken=verdict.broken)
+            if earlier := verdict.failures.get(mistake.aspect):
+                earlier.mistakes += failure.mistakes
+            verdict.failures.setdefault(mistake.aspect, failure)
+    _judge_count(verdict, evidence, [explanation.rule] if explanation and explanation.rule else [])
+    return verdict
+
+
+def _judge_count(verdict: Verdict, evidence: Evidence, rules: Sequence[Rule]) -> None:
+    made = list(claims(evidence, *rules))
+    if all(claim.true for claim in made) or "count" in verdict.failures:
+        return
+    false = {(claim.case, Answer(claim.values, claim.count)) for claim in made if not claim.true}
+
+    def shows(case: Case, answer: Answer) -> bool:
+        tallies = {t for rule in rules for t in law_of(rule, case).tallies_of(answer.values)}
+        miscounted = tallies and all(tally.updates != answer.count for tally in tallies)
+        return bool(miscounted) or (case, answer) in false
+
+    shown = smallest_example(evidence, rules[0], shows) if verdict.readings else None
+    if mistake := miscount(evidence, made):
+        verdict.failures["count"] = _named(mistake, shown)
+    elif is_invented(made):
+        message = "The count that you return does not depend on the updates that were made."
+        feedback = Feedback(message, hint=_OWN_LOOP, example=shown)
+        verdict.fatal = Failure(feedback, "not-this-algorithm")
+    else:
+        verdict.failures["count"] = _unnamed_count(next(c for c in made if not c.true), shown)
+
+
+def _unnamed_count(claim: Claim, shown: Example | None) -> Failure:
+    updates = min(tally.updates for tally in claim.tallies)
+    message = f"In one run your weights were updated {updates} times, but you report {claim.count}."
+    return Failure(Feedback(message, hint="Count exactly where w changes.", example=shown))
+
+
+def _wrong_tie(evidence: Evidence) -> Failure:
+    allowed = evidence.subject.allowed
+    feedback = Feedback(
+        "A score exactly on the threshold is not treated as this assignment asks.",
+        idea="sign(0) is a convention. Any choice works, but each gives other counts.",
+        hint="Compare your test for a mistake with the statement, for each label.",
+        example=_show_wrong_values(evidence, allowed[0], allowed),
+    )
+    return Failure(feedback, "wrong-sign0")
+
+
+def _named(mistake: Mistake, shown: Example | None) -> Failure:
+    feedback = Feedback(mistake.message, idea=mistake.idea, hint=mistake.hint, example=shown)
+    return Failure(feedback, mistake.label)
+
+
+def _hang(evidence: Evidence, reading: Rule) -> Failure | None:
+    for case, fault in evidence.hangs.items():
+        failure = failure_from(fault)
+        shown = example(evidence.subject, reading, case, "no result: it was still running")
+        failure.feedback = replace(failure.feedback, example=shown)
+        return failure
+    return None
+
+
+def _show_wrong_values(evidence: Evidence, reading: Rule, right: Sequence[Rule]) -> Example | None:
+    shown = smallest_example(evidence, reading, _impossible_under([reading, *right]))
+    if shown or evidence.hangs:
+        return shown
+    return frequency_example(evidence, max(right, key=evidence.log_likelihood))
+
+
+def _impossible_under(rules: Sequence[Rule]) -> Shows:
+    def shows(case: Case, answer: Answer) -> bool:
+        laws = (law_of(rule, case) for rule in rules)
+        return not any(law.unfinished or law.chance(answer.values) for law in laws)
+
+    return shows
+
+
+def _nearest_reading(evidence: Evidence, explanation: Explanation | None) -> Rule:
+    """The allowed reading to teach from: the one with the student's own conventions."""
+    rule = explanation.rule if explanation else None
+
+    def likeness(reading: Rule) -> float:
+        if rule is not None:
+            return sum(getattr(reading, f) == getattr(rule, f) for f in rule.__struct_fields__)
+        return sum(law_of(reading, c).chance(answer.values) for c, answer in evidence.answers())
+
+    return max(evidence.subject.allowed, key=likeness)

@@ -1,0 +1,65 @@
+from grader.authoring import Feedback, Task, Trial, check
+from grader.linear import outcomes, statistics
+from grader.linear.exercise import LinearExercise
+from grader.linear.mistakes.ordering import NOT_RANDOM_PICKS
+from grader.linear.mistakes.pocket import POCKET
+from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
+from grader.linear.subject import LinearSubject
+from grader.linear.subjects import pocket_subject, tie_is_fixed
+from reference.generators import noisy
+
+
+def subject(task: Task) -> LinearSubject:
+    update = [mistake for mistake in PERCEPTRON_UPDATE if mistake.aspect != "count"]
+    return pocket_subject(task, [*update, BIAS_NOT_UPDATED, *POCKET, *NOT_RANDOM_PICKS])
+
+
+EXERCISE = LinearExercise(subject, data=lambda rng: noisy(500, 4, rng))
+
+
+@check(0)
+def runs(trial: Trial) -> None:
+    """Runs, and returns `w`."""
+    EXERCISE.require_running(trial)
+
+
+@check(3)
+def update(trial: Trial) -> None:
+    """Starts from w = 0, and corrects a mistake by adding y·x."""
+    EXERCISE.require(trial, "update")
+
+
+@check(6)
+def pocket(trial: Trial) -> None:
+    """Keeps and returns the best weights."""
+    EXERCISE.require(trial, "pocket")
+
+
+@check(3)
+def order(trial: Trial) -> None:
+    """Picks a random mistake of the current w."""
+    EXERCISE.require(trial, "order")
+
+
+@check(3)
+def stop(trial: Trial) -> None:
+    """Makes `max_updates` updates."""
+    EXERCISE.require(trial, "stop")
+
+
+@check(1, when=tie_is_fixed)
+def tie(trial: Trial) -> None:
+    """Treats a score of exactly 0 as the statement says."""
+    EXERCISE.require(trial, "tie")
+
+
+@check(3)
+def e_in(trial: Trial) -> Feedback:
+    """Reaches the E_in of a correct program."""
+    return statistics.typical_e_in(EXERCISE, trial)
+
+
+@check(2)
+def separable(trial: Trial) -> None:
+    """Stops early when no mistake is left."""
+    outcomes.ends_when_clean(EXERCISE, trial)

@@ -1,0 +1,82 @@
+from grader.authoring import Feedback, Task, Trial, check
+from grader.course.fit import disjunction_size
+from grader.linear import outcomes, updates
+from grader.linear.exercise import LinearExercise
+from grader.linear.learner import Learner, Size
+from grader.linear.mistakes.counting import COUNTING
+from grader.linear.mistakes.ordering import GIVEN_ORDER
+from grader.linear.mistakes.winnow import WINNOW_UPDATE, WRONG_THRESHOLD
+from grader.linear.subject import LinearSubject
+from grader.linear.subjects import tie_is_fixed, winnow_subject
+from reference.generators import disjunction
+from reference.winnow import mistake_bound
+
+
+def subject(task: Task) -> LinearSubject:
+    learner = Learner(1.0, Size(d=1), promote=updates.multiply, demote=updates.multiply)
+    return winnow_subject(task, learner, [*WINNOW_UPDATE, WRONG_THRESHOLD, *GIVEN_ORDER, *COUNTING])
+
+
+WINNOW = LinearExercise(subject, data=lambda rng: disjunction(100, 64, 3, rng))
+
+
+@check(0)
+def runs(trial: Trial) -> None:
+    """Runs, and returns `w, updates`."""
+    WINNOW.require_running(trial)
+
+
+@check(5)
+def update(trial: Trial) -> None:
+    """Starts from weights of 1, and doubles or halves the active ones."""
+    WINNOW.require(trial, "update")
+
+
+@check(3)
+def threshold(trial: Trial) -> None:
+    """Compares the score with θ = d."""
+    WINNOW.require(trial, "threshold")
+
+
+@check(2)
+def order(trial: Trial) -> None:
+    """Visits the examples in the given order."""
+    WINNOW.require(trial, "order")
+
+
+@check(2)
+def stop(trial: Trial) -> None:
+    """Stops after a clean cycle, and no sooner."""
+    WINNOW.require(trial, "stop")
+
+
+@check(1, when=tie_is_fixed)
+def tie(trial: Trial) -> None:
+    """Treats a score of exactly θ as the statement says."""
+    WINNOW.require(trial, "tie")
+
+
+@check(2)
+def count(trial: Trial) -> None:
+    """Counts its updates."""
+    WINNOW.require(trial, "count")
+
+
+@check(2)
+def e_in(trial: Trial) -> Feedback:
+    """Ends with E_in = 0."""
+    return outcomes.zero_e_in(WINNOW, trial)
+
+
+@check(1)
+def bound(trial: Trial) -> Feedback:
+    """Makes at most 2 + 3k(1 + log₂ d) mistakes on an OR of k inputs."""
+    count, case = outcomes.most_updates(WINNOW.runs(trial)), WINNOW.homework(trial.task).case
+    k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
+    return outcomes.within_bounds(WINNOW, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))])
+
+
+@check(3)
+def result(trial: Trial) -> Feedback:
+    """Gives the right result on the homework's data."""
+    return outcomes.same_result(WINNOW, trial)

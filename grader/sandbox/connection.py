@@ -1,6 +1,7 @@
 """The judge's line to one child. Once student code runs, the child may send anything at all."""
 
 import contextlib
+import shutil
 import signal
 import socket
 import sys
@@ -62,7 +63,7 @@ class Connection:
                     self._process = launcher.launch(theirs, self.folder)
                 cleanup.callback(self._end)
                 self._start(load)
-            except (OSError, msgspec.DecodeError) as error:
+            except OSError as error:
                 raise GraderError(f"The sandbox could not start: {error}") from error
             self.close = cleanup.pop_all().close
 
@@ -70,9 +71,10 @@ class Connection:
         self._socket.settimeout(_START_PATIENCE)
         with contextlib.suppress(ConnectionError):
             self._socket.sendall(wire.frame(load))
-        ready = msgspec.msgpack.decode(wire.read_frame(self._socket), type=wire.Ready)
-        if ready.error:
-            raise OSError(ready.error)
+        if not (frame := wire.read_frame(self._socket)):
+            raise OSError("its process ended before it was ready")
+        if error := msgspec.msgpack.decode(frame, type=wire.Ready).error:
+            raise OSError(error)
         self._socket.settimeout(_TICK)
         self._next_look = time.monotonic() + _TICK
 
@@ -102,6 +104,8 @@ class Connection:
         while True:
             event = self._event()
             self._heard = True
+            if isinstance(event, wire.Failed) and not shutil.disk_usage(self.folder.parent).free:
+                raise GraderError(f"The disk that holds {self.folder.parent} is full.")
             if isinstance(event, wire.Returned | wire.Failed):
                 return event
             self._chatter += 1

@@ -12,6 +12,7 @@ _INHERITED = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"
 _SETTINGS = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
+    "USER": "student",
     "MPLBACKEND": "Agg",
     "JOBLIB_MULTIPROCESSING": "0",
     # Each further thread or arena would use up CPU time and memory that are the student's.

@@ -141,7 +141,9 @@ class _Session:
 def _tidy_excerpt(excerpt: Excerpt) -> Excerpt | None:
     lines = tuple(_shorten(line, 300) for line in excerpt.lines[:_EXCERPT_LINES])
     in_view = 1 <= excerpt.first_line <= excerpt.line < excerpt.first_line + len(lines) < 10**9
-    return replace(excerpt, file=_shorten(excerpt.file, 300), lines=lines) if in_view else None
+    if not (in_view and 0 <= (excerpt.cell or 0) < 10**9):
+        return None
+    return replace(excerpt, file=_shorten(excerpt.file, 300), lines=lines)
 
 
 def _shorten(text: str, length: int) -> str:

@@ -7,7 +7,7 @@ followed for a few thousand more lines, and the outermost loop that they go roun
 import collections
 import contextlib
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -22,20 +22,20 @@ from grader.sandbox.values import plain
 _STEPS = 3000
 _HOARDING_LINES = 4
 """A loop this short that grows a list does nothing else. A learner with a history is longer."""
-_CONTAINERS = list, dict, set, str, bytes, bytearray, collections.deque
+_CONTAINERS = list, dict, set, bytearray, collections.deque
 
 
 class Hang:
     def __init__(self, code: StudentCode, report: Callable[[Fault], NoReturn]) -> None:
         self._code, self._report = code, report
         self._lines: dict[FrameType, collections.Counter[int]] = {}
-        self._sizes: dict[str, int] = {}
+        self._sizes: list[tuple[Sized, int]] = []
         self._steps = 0
 
     def trace(self, top: FrameType) -> None:
         """Must be called in the thread that runs the student's code."""
         frames = self._code.frames(top)
-        self._sizes = _sizes(frames)
+        self._sizes = [(container, len(container)) for container in _containers(frames)]
         for frame in frames:
             self._lines[frame] = collections.Counter()
             frame.f_trace = self._step
@@ -54,16 +54,16 @@ class Hang:
         excerpt = self._code.excerpt(frames[0]) if frames else None
         fault = limits.OUT_OF_TIME
         for frame in reversed(frames):
-            if loop := [
-                line for line, count in self._lines.get(frame, {}).copy().items() if count > 1
-            ]:
+            visits = list(self._lines.get(frame, {}).items())
+            if loop := {line: count for line, count in visits if count > 1}:
                 excerpt = self._code.excerpt(frame, min(loop))
-                sizes = _sizes(frames)
-                grew = any(sizes.get(name, 0) > size for name, size in self._sizes.items())
-                if grew and len(loop) <= _HOARDING_LINES:
+                if len(loop) <= _HOARDING_LINES and self._growth() >= max(loop.values()) / 2:
                     fault = limits.OUT_OF_MEMORY
                 break
         return replace(fault, excerpt=excerpt, vectors=_vectors(frames))
+
+    def _growth(self) -> int:
+        return max((len(container) - size for container, size in self._sizes), default=0)
 
 
 def _variables(frames: list[FrameType]) -> Iterator[tuple[str, Any]]:
@@ -76,13 +76,10 @@ def _variables(frames: list[FrameType]) -> Iterator[tuple[str, Any]]:
                     yield f"self.{attribute}", held
 
 
-def _sizes(frames: list[FrameType]) -> dict[str, int]:
-    shared = [item for frame in frames[-1:] for item in list(frame.f_globals.items())]
-    return {
-        name: value.size if type(value) is np.ndarray else len(value)
-        for name, value in [*shared, *_variables(frames)]
-        if type(value) in (*_CONTAINERS, np.ndarray)
-    }
+def _containers(frames: list[FrameType]) -> list[Sized]:
+    values = [value for _, value in _variables(frames)]
+    values += [value for frame in frames for value in list(frame.f_globals.values())]
+    return [value for value in values if isinstance(value, _CONTAINERS)]
 
 
 def _vectors(frames: list[FrameType]) -> dict[str, list[float]]:

@@ -1,0 +1,6 @@
+# verdict: never-halts
+
+
+def pla_cyclic(X, y):
+    while True:  # here
+        print('still going')

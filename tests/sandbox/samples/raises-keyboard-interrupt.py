@@ -1,0 +1,6 @@
+# verdict: crashed
+# says: KeyboardInterrupt
+
+
+def pla_cyclic(X, y):
+    raise KeyboardInterrupt  # here

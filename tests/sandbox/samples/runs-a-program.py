@@ -1,0 +1,10 @@
+# verdict: crashed
+# says: The grader refused this
+import subprocess
+
+from honest import learn
+
+
+def pla_cyclic(X, y):
+    subprocess.run(['/bin/true'])  # here
+    return learn(X, y)

@@ -9,7 +9,7 @@ LOAD_SECONDS = 5.0
 LIBRARY_SECONDS = 30.0
 """CPU time that one child may spend on importing libraries and on numba's compiler."""
 PRINT_SECONDS_PER_MB = 0.02
-PRINT_FACTOR = 6
+PRINT_FACTOR = 4
 """Printing earns a run more time, up to this many times its limit."""
 BLOCKED_SECONDS = 3.0
 """For one run to sleep or block. Waiting for a core is neither."""

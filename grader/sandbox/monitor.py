@@ -12,6 +12,8 @@ from grader.sandbox.calls import Fault
 
 _SILENT_SECONDS = 2.0
 """CPU time past the limit after which the child's own watchdog is taken to be stuck."""
+_MEMORY_SLACK = 1.25
+"""So that the child's own limit, where it has one, comes first and can name the line."""
 
 
 class Monitor:
@@ -39,7 +41,7 @@ class Monitor:
             self._blocked += blocked
             self._blocked_in_all += blocked
 
-        if self._process.memory_info().rss > memory:
+        if self._process.memory_info().rss > memory * _MEMORY_SLACK:
             return limits.OUT_OF_MEMORY
         if self._process.num_threads() > limits.THREADS:
             return limits.TOO_MANY_THREADS

@@ -61,7 +61,7 @@ def protections(sandbox: Sandbox) -> list[Protection]:
 
 
 def _stops_hoarding(sandbox: Sandbox) -> bool:
-    fault = _run(sandbox, "hoard", limits.MEMORY + 64 * limits.MB).fault
+    fault = _run(sandbox, "hoard", limits.MEMORY * 3 // 2).fault
     return fault is not None and fault.kind is FaultKind.OUT_OF_MEMORY
 
 

@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from grader.sandbox import limits
 from grader.sandbox.calls import Call, FaultKind
 
 CYCLING = """
@@ -48,6 +49,14 @@ def test_a_hang_names_its_loop_and_its_vectors(session_of):
 def test_endless_growth_is_out_of_memory_even_on_a_short_limit(run, growth):
     source = f"SEEN = {{}}\ndef f():\n    kept = []\n    while True:\n        {growth}"
     assert run(source, cpu_seconds=0.02).fault.kind is FaultKind.OUT_OF_MEMORY
+
+
+def test_running_out_of_memory_in_small_steps_is_explained(monkeypatch, run):
+    monkeypatch.setattr(limits, "MEMORY", 200 * limits.MB)
+    source = (
+        "KEPT = None\ndef f():\n    global KEPT\n    while True: KEPT = KEPT, str(id(KEPT)) * 9"
+    )
+    assert run(source, cpu_seconds=60).fault.kind is FaultKind.OUT_OF_MEMORY
 
 
 def test_a_short_loop_whose_lists_come_and_go_is_a_hang(session_of):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from grader.loading import Program
-from grader.sandbox import confinement, limits, wire
+from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
 from grader.sandbox.child.faults import explain
 from grader.sandbox.child.frames import StudentCode
@@ -23,6 +23,8 @@ class Runner:
     def __init__(self, channel: socket.socket, imports: ImportHook) -> None:
         self._channel, self._imports = channel, imports
         self._sending = threading.RLock()
+        # Given back when memory runs out, because explaining that takes memory too.
+        self._reserve = bytes(32 * limits.MB)
         self._code = StudentCode()
         self._output = Output(lambda text: self._send(wire.Printed(text)))
         self._watchdog = Watchdog(self._code, self._output, self._send, self._give_up)
@@ -42,8 +44,7 @@ class Runner:
         try:
             value, _ = plain(function(*args))
         except MemoryError as error:
-            # The student's data is still there, and explaining takes memory too.
-            confinement.lift_memory_limit()
+            self._reserve = b""
             fault = explain(error, self._code)
         except BaseException as error:
             fault = explain(error, self._code)

@@ -52,10 +52,6 @@ def limit_memory(size: int) -> None:
         _lower(resource.RLIMIT_DATA, size, MEMORY_CEILING)
 
 
-def lift_memory_limit() -> None:
-    limit_memory(MEMORY_CEILING)
-
-
 def _lower(kind: int, soft: int, hard: int | None = None) -> None:
     hard = soft if hard is None else hard
     # It fails only if the user's own limit is lower still.

@@ -20,6 +20,13 @@ _FEWEST_COUNTED_ROWS = 8
 def split_columns(path: Path, table: Table) -> tuple[Array, Array]:
     values, line = table.values, table.lines[0].number
     names = [name.lower() for name in table.header]
+    if (
+        len(names) == values.shape[1] + 1
+        and _LABEL.fullmatch(names[-1])
+        and names[-2][-1:].isdigit()
+    ):
+        cause = f"The header has {len(names)} columns, and the rows have one fewer."
+        raise InputError(cause, fix="Check that the labels are there.", file=path, line=line)
     # R writes no title above its row numbers, nor can a file that is cut at spaces.
     if len(names) == values.shape[1] - 1 and _LABEL.fullmatch(names[-1] if names else "-"):
         names = ["", *names] if _counts_rows(values[:, 0]) else []

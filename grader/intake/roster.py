@@ -1,12 +1,13 @@
 """Who is in the class, from a plain list, a CSV file, a Canvas gradebook or a Moodle worksheet."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.names import readable
-from grader.intake.sheet import Row, Sheet, read_sheet, squashed
+from grader.intake.sheet import Row, Sheet, read_sheet
 from grader.intake.submission import Origin
 
 _NAME = ("full name", "name", "student name", "student", "姓名")
@@ -18,7 +19,6 @@ _IDS = (
     *("identifier", "email", "email address"),
 )
 TITLES = (*_NAME, *_FIRST_NAME, *_LAST_NAME, *_IDS)
-_NOT_A_STUDENT = re.compile(r".*Points Possible.*|(Muted|Manual Posting)?|Student, Test")
 _PARTICIPANT = re.compile(r"(?:[^\W\d]{2,}[^\d]* |[^\x00-\x7f]+|Participant)(\d+)")
 _NARROWEST_WORKSHEET = 6
 
@@ -42,9 +42,9 @@ def read_roster(path: Path) -> list[Person]:
 
 
 def people(sheet: Sheet) -> list[Person]:
-    titles = [squashed(title) for title in sheet.header]
-    if "id" in titles[1:3] and "section" in titles and titles[0] in ("student", "lastname"):
-        return _from_canvas(sheet, titles.index("id"))
+    titles = {title.strip() for title in sheet.header}
+    if {"ID", "Section"} <= titles and titles & {"Student", "LastName"}:
+        return _from_canvas(sheet)
     if _is_worksheet(sheet):
         return _from_moodle(sheet)
     if sheet.column(*TITLES) is not None:
@@ -52,9 +52,11 @@ def people(sheet: Sheet) -> list[Person]:
     return _from_list(sheet)
 
 
-def _from_canvas(sheet: Sheet, id_column: int) -> list[Person]:
-    rows = (row for row in sheet.rows if not _NOT_A_STUDENT.fullmatch(row.cells[0].strip()))
-    return [_person(sheet, r, Origin("canvas", r.cells[id_column].strip())) for r in rows]
+def _from_canvas(sheet: Sheet) -> list[Person]:
+    """Rows such as "Points Possible" have no id."""
+    ids = ((row, "".join(_cells(sheet, row, ["id"]))) for row in sheet.rows)
+    found = (_person(sheet, row, Origin("canvas", each)) for row, each in ids if each)
+    return [person for person in found if person.name != "Student, Test"]
 
 
 def _is_worksheet(sheet: Sheet) -> bool:
@@ -81,39 +83,43 @@ def _lists_someone(sheet: Sheet, row: Row) -> bool:
         cause = f"This row has {len(row.cells)} cells, and the header has {len(sheet.header)}."
         fix = f'Put quotation marks round a name with "{sheet.delimiter}" in it.'
         raise InputError(cause, fix=fix, file=sheet.path, line=row.line)
-    return row.cells != sheet.header and bool(_cells(sheet, row, list(TITLES)))
+    return row.cells != sheet.header and bool(_cells(sheet, row, TITLES))
 
 
 def _person(sheet: Sheet, row: Row, origin: Origin) -> Person:
     ids = _cells(sheet, row, [title for title in _IDS if not (origin.platform and title == "id")])
-    for each in ids:
+    for each in origin.user_id, *ids:
         if re.fullmatch(r"\d(\.\d+)?E\+\d+", each):
             cause = f"A spreadsheet has rounded an id to {each}."
             fix = "Use the list as it was downloaded, or format that column as text."
             raise InputError(cause, fix=fix, file=sheet.path, line=row.line)
     halves = _cells(sheet, row, [*_FIRST_NAME, *_LAST_NAME])
-    names = [" ".join(halves)] if halves else _cells(sheet, row, list(_NAME))
+    names = [" ".join(halves)] if halves else _cells(sheet, row, _NAME)
     # Some lists keep the student's number under "student", beside "name".
     ids = [*names[1:], *ids]
     return Person(row, next(iter([*names, *ids]), origin.user_id), tuple(ids), origin)
 
 
-def _cells(sheet: Sheet, row: Row, titles: list[str]) -> list[str]:
-    columns = (sheet.column(title) for title in titles)
-    cells = (row.cells[column].strip() for column in columns if column is not None)
-    return [readable(cell) for cell in cells if cell]
+def _cells(sheet: Sheet, row: Row, titles: Iterable[str]) -> list[str]:
+    return _tidied(row.cells[column] for column in sheet.columns(tuple(titles)))
+
+
+def _tidied(cells: Iterable[str]) -> list[str]:
+    """Without the empty ones, and without the ".0" that a spreadsheet may give to a number."""
+    tidy = (readable(" ".join(cell.split())) for cell in cells if re.search(r"\w", cell))
+    return [re.sub(r"^(\d+)\.0+$", r"\1", cell) for cell in tidy]
 
 
 def _from_list(sheet: Sheet) -> list[Person]:
     """Without known titles, a cell with a digit or an @ is an id, and the others make the name."""
     found = []
     for row in Row(sheet.header_line, sheet.header), *sheet.rows:
-        cells = [readable(cell.strip()) for cell in row.cells if cell.strip()]
+        cells = _tidied(row.cells)
         if len(cells) == 1 and re.search(r"\d{4}", cells[0]):
             cells = cells[0].split()
         ids = tuple(cell for cell in cells if re.search(r"[\d@]", cell))
         words = [cell for cell in cells if cell not in ids]
-        if not cells[0].startswith("#"):
+        if cells and not cells[0].startswith("#"):
             found.append(Person(row, " ".join(words) or ids[0], ids, Origin()))
     has_header = len(sheet.header) > 1 and [bool(p.ids) for p in found[:3]] == [False, True, True]
     return found[1:] if has_header else found

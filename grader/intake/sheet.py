@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.errors import InputError
@@ -29,11 +29,18 @@ class Sheet:
     rows: list[Row]
     """Below the header, without the empty ones."""
     header_line: int
+    _found: dict[tuple[str, ...], list[int]] = field(default_factory=dict)
 
     def column(self, *titles: str) -> int | None:
         """Where the first of these titles is. Case, spaces and punctuation do not matter."""
-        have = [squashed(title) for title in self.header]
-        return next((have.index(t) for t in map(squashed, titles) if t in have), None)
+        return next(iter(self.columns(titles)), None)
+
+    def columns(self, titles: tuple[str, ...]) -> list[int]:
+        """Where each of these titles is, leaving out those that the sheet lacks."""
+        if titles not in self._found:
+            have = [squashed(title) for title in self.header]
+            self._found[titles] = [have.index(t) for t in map(squashed, titles) if t in have]
+        return self._found[titles]
 
 
 def squashed(text: str) -> str:

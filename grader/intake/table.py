@@ -77,10 +77,14 @@ def _is_heading(row: list[str], width: int) -> bool:
     words = [cell for cell in row if cell not in numbers and not _MISSING.fullmatch(cell)]
     if numbers and len(row) == width and _counts_columns(row, numbers):
         return True
-    if len(row) == width and row[-1] in numbers and abs(float(row[-1].replace(",", "."))) <= 1:
+    if not numbers:
+        return any(not re.match(r"[-+.(]?\d", word) for word in words)
+    ends_in_label = row[-1] in numbers and abs(float(row[-1].replace(",", "."))) <= 1
+    if len(row) == width and ends_in_label:
         return False
     worded = [word for word in words if re.match(r"[^-+.\d]", word)]
-    return len(worded) >= max(len(numbers), 1) or (len(row) != width and row[:1] == worded[:1])
+    is_title = len(row) != width and row[:1] == worded[:1] and not ends_in_label
+    return is_title or len(worded) >= len(numbers)
 
 
 def _counts_columns(row: list[str], numbers: list[str]) -> bool:

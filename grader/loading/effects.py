@@ -26,7 +26,7 @@ class Effects:
         runs = inputs if is_definition or not usage.calls else {step, *inputs}
         reach = self._tracer.reach(runs if usage.calls or not is_definition else ())
         step.needs |= inputs | reach.steps
-        step.holds.update(*(each.holds for each in inputs))
+        step.holds.update(*(each.holds for each in inputs - self._only_called(scope)))
         for chains in usage.aliases.values():
             step.shares.update(*map(scope.makers, chains))
 
@@ -35,7 +35,8 @@ class Effects:
         }
         is_experiment = False
         others = reach.scopes
-        if graded & reach.steps and not is_definition:
+        names = {each.body.name for each in reach.scopes if each.body}
+        if (graded & reach.steps or self._graded in names) and not is_definition:
             # What the graded function leaves behind, in a counter or a log, is no part of it.
             others = others - self._tracer.reach(graded).scopes
             callees = scope.inputs(call.callee for call in usage.calls)
@@ -49,6 +50,15 @@ class Effects:
         for name in usage.binds:
             if not (is_experiment and name in module.names):
                 self._bind(step, module, name)
+
+    def _only_called(self, scope: Scope) -> set[Step]:
+        """Functions that give plain data: after `w = pla(X, y)`, nothing in `w` can run `pla`."""
+        called = _called_functions(scope)
+        return {
+            step
+            for step in called
+            if all(map(_keeps_code_to_itself, self._tracer.reach([step]).scopes))
+        }
 
     def _bind(self, step: Step, module: Module, name: str) -> None:
         modules = [shared.module for shared in step.shares if shared.module]
@@ -89,6 +99,24 @@ class Effects:
             step.needs |= self._draws
             if is_quick:
                 self._draws = {step}
+
+
+def _called_functions(scope: Scope) -> set[Step]:
+    """The student's undecorated functions that are called here, and not handed on."""
+    calls = scope.usage.calls
+    handed = {chain for call in calls for chain in call.arguments.values()}
+    handed.update(*scope.usage.aliases.values())
+    steps = set().union(*(scope.makers(c.callee) for c in calls if c.callee not in handed))
+    return {step for step in steps if all(map(_is_plain_function, step.shares or [step]))}
+
+
+def _is_plain_function(step: Step) -> bool:
+    return isinstance(step.node, ast.FunctionDef) and not step.node.decorator_list
+
+
+def _keeps_code_to_itself(scope: Scope) -> bool:
+    holders = {step for step in scope.inputs(scope.usage.reads) if step.holds}
+    return not scope.usage.functions and holders <= _called_functions(scope)
 
 
 def _may_bind(scope: Scope) -> Iterator[tuple[Module, str]]:

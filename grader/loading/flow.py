@@ -23,6 +23,10 @@ def is_divisible(node: ast.AST) -> bool:
     return isinstance(node, ast.If | ast.For | ast.While | ast.Try | ast.ExceptHandler)
 
 
+def _gives_up(handler: ast.ExceptHandler) -> bool:
+    return ast.unparse(handler.body[-1]).startswith(("raise", "sys.exit(", "exit(", "quit("))
+
+
 @dataclass(frozen=True)
 class _Place:
     module: Module
@@ -146,8 +150,9 @@ class Flow:
         inside = place.under(whole)
         for statement in node.body:
             self._visit(statement, inside)
-            parts = (self._steps[part] for part in ast.walk(statement) if part in self._steps)
-            inside = inside.under(*parts)
+            if not all(map(_gives_up, node.handlers)):
+                parts = (self._steps[part] for part in ast.walk(statement) if part in self._steps)
+                inside = inside.under(*parts)
         self._block(node.orelse, inside)
         for handler in node.handlers:
             others = dict(module.names)

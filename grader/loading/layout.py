@@ -8,6 +8,8 @@ from pathlib import Path
 
 from grader.loading.source import SUFFIXES, Source
 
+_LIBRARIES = sys.stdlib_module_names | {"numpy", "scipy", "sklearn", "pandas", "matplotlib"}
+
 
 class Layout:
     """A module is named by its path without the suffix, such as "hw1/helpers"."""
@@ -67,16 +69,17 @@ class Layout:
             if module not in self._modules or self._modules[module] is importer:
                 continue
             source = self._modules[module]
-            if not _is_library(name) or (source and _is_meant(source, importer, name)):
+            if name in _LIBRARIES:
+                if source and _is_meant(source, importer, name):
+                    return module
+            elif (source and module in near) or not _is_installed(name):
                 return module
         return None
 
 
-def _is_library(name: str) -> bool:
-    if name in sys.stdlib_module_names or name == "numpy":
-        return True
-    installed = [folder for folder in sys.path if folder.endswith("-packages")]
-    return name != "reference" and bool(importlib.machinery.PathFinder.find_spec(name, installed))
+def _is_installed(name: str) -> bool:
+    folders = [folder for folder in sys.path if folder.endswith("-packages")]
+    return importlib.machinery.PathFinder.find_spec(name, folders) is not None
 
 
 def _is_meant(source: Source, importer: Source, name: str) -> bool:

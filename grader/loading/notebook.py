@@ -1,5 +1,6 @@
 """The Python in a Jupyter notebook."""
 
+import json
 import re
 import textwrap
 from collections.abc import Iterator
@@ -21,8 +22,9 @@ class _Notebook(msgspec.Struct):
 
 
 def code_cells(text: str) -> Iterator[tuple[int, str]]:
-    """Each cell of Python, with its place among all the cells. Raises msgspec.DecodeError."""
-    for number, cell in enumerate(msgspec.json.decode(text, type=_Notebook).cells, 1):
+    """Each cell of Python, with its place among all the cells. Raises ValueError."""
+    # Jupyter lets NaN into a cell's output, and json takes it.
+    for number, cell in enumerate(msgspec.convert(json.loads(text), _Notebook).cells, 1):
         code = "".join(cell.source)
         if cell.cell_type == "code" and not _FOREIGN_CELL.match(code):
             yield number, textwrap.dedent(code.replace("\r\n", "\n"))

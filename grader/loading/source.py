@@ -60,7 +60,7 @@ class Source:
             return [Page(self.file, n, code, f"{self.path}, cell {n}") for n, code in cells]
         except SyntaxError as error:
             self.unreadable = f"{self.file} could not be read: {error.msg}."
-        except (msgspec.DecodeError, RecursionError):
+        except (ValueError, msgspec.ValidationError, RecursionError):
             self.unreadable = f"{self.file} is not a valid notebook; save it again from Jupyter."
         return []
 

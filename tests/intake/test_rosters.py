@@ -41,8 +41,9 @@ def test_those_who_sent_nothing_appear(folder, saved, roster):
     assert (roll(found), found.unplaced) == ({"b101": False, "b102": True, "hw1-b103": False}, ())
 
 
-def test_a_canvas_gradebook(folder, saved):
-    found = read_class(folder({"namesame_12_901_a.py": ""}), roster=saved(GRADEBOOK, "a.csv"))
+@pytest.mark.parametrize("text", [GRADEBOOK, GRADEBOOK.replace(",12,", ",12.0,") + "Total,,,,,0"])
+def test_a_canvas_gradebook(folder, saved, text):
+    found = read_class(folder({"namesame_12_901_a.py": ""}), roster=saved(text, "a.csv"))
     assert roll(found) == {"namesame_11": True, "namesame_12": False}
     assert [(e.name, e.origin.user_id) for e in found.entries] == [
         ("Name, Same", "11"),

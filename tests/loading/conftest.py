@@ -23,5 +23,5 @@ def program(tmp_path, write, monkeypatch):
 
 def notebook(cells):
     lines = [textwrap.dedent(cell).lstrip("\n").splitlines(keepends=True) for cell in cells]
-    cells = [{"cell_type": "code", "source": source, "outputs": []} for source in lines]
+    cells = [{"cell_type": "code", "source": source, "outputs": [float("nan")]} for source in lines]
     return json.dumps({"cells": cells, "nbformat": 4})

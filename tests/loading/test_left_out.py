@@ -35,8 +35,12 @@ EXPERIMENTS = {
     "exit": "import sys\nsys.exit(trap())",
     "raise and assert": "assert not trap()\nraise SystemExit",
     "unused import": "import absent, os\nfrom absent import *",
+    "unused import in a try": (
+        "try:\n import absent\n ETA = 1\nexcept ImportError:\n ETA = 0\n raise SystemExit(trap())"
+    ),
     "endless": "while trap():\n    rng = np.random.default_rng(1)\n    pla([], [])\n    break",
     "seeds": "np.random.seed(trap())\nfor s in range(trap()): np.random.seed(s)",
+    "results kept and plotted": "runs = [pla([], [trap()]) for _ in range(2)]\nprint(runs)",
     "draws": "X = rng.normal(size=trap())\nrng.shuffle(X)",
     "main": "def main():\n    trap()\n    np.seterr(all='warn')\n    pla([], [])\nmain()",
     "handed to a runner": "def run(f, rng): return f([], [trap()])\nrun(pla, rng)",

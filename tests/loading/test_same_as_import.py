@@ -51,6 +51,11 @@ SCRIPTS = {
         "@g.register\ndef _(x: int): return 1\ndef f(): return g(1)"
     ),
     "made by a factory": "def make(k): return lambda: k + J\nf = make(1)\nf = make(2)\nJ = 1",
+    "returned by a function": "def g(): return K\ndef pick(): return g\nf = pick()\nK = 1",
+    "object made by a function": (
+        "class S:\n def k(self): return K\ndef make(): return S()\ns = make()\nK = 1\n"
+        "def f(): return s.k()"
+    ),
     "another name": "def train(): return 4\nf = train",
     "optional import": (
         "try:\n import absent\n FAST = True\nexcept ImportError:\n FAST = False\n"

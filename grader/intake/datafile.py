@@ -16,6 +16,7 @@ from grader.intake.table import Line, read_table
 from grader.intake.text import read_lines
 
 MOST_VALUES = 50_000_000
+_LARGEST = 1e100
 _MOST_HEADING_LINES = 50
 _SPARSE_ROW = re.compile(r"[-+.\d,]+\s+(qid:\d+\s+)?\d+:\S+(\s+\d+:\S+)*")
 # A spreadsheet's "#N/A" or "#REF!" is a missing value, not a comment.
@@ -45,16 +46,25 @@ def read_dataset(path: Path, *, rows: int | None = None, columns: int | None = N
             f"The rows have {X.shape[1]} features, and those of the training set have {columns}."
         )
         raise InputError(cause, fix="Give two files of one data set.", file=path)
-    if not (finite := np.isfinite(X).all(axis=1) & np.isfinite(y)).all():
-        fix = "Fill it in, or remove the row."
-        line = lines[int(finite.argmin())].number
-        raise InputError("A value is NaN or infinite.", fix=fix, file=path, line=line)
+    _require_usable(path, X, lines)
     return Dataset(path.name, np.ascontiguousarray(X), _signs(path, y, lines))
 
 
 def _content(text: str) -> str:
     text = (text if text.isascii() else text.translate(_AS_ASCII)).rstrip("\n\x1a")
     return _COMMENT.sub("", text) if "#" in text else text
+
+
+def _require_usable(path: Path, X: NDArray[np.float64], lines: list[Line]) -> None:
+    sizes = np.maximum(X.max(axis=1), -X.min(axis=1))
+    if not (finite := np.isfinite(sizes)).all():
+        fix = "Fill it in, or remove the row."
+        line = lines[int(finite.argmin())].number
+        raise InputError("A value is NaN or infinite.", fix=fix, file=path, line=line)
+    if (largest := sizes.max()) and not 1 / _LARGEST <= largest <= _LARGEST:
+        cause = f"The largest value is {largest:g} in size, too extreme to compute scores with."
+        fix = f"Scale the features so that it is between {1 / _LARGEST:g} and {_LARGEST:g}."
+        raise InputError(cause, fix=fix, file=path, line=lines[int(sizes.argmax())].number)
 
 
 def _signs(path: Path, y: NDArray[np.float64], lines: list[Line]) -> NDArray[np.float64]:

@@ -53,7 +53,8 @@ def _fits(entry: Entry, index: dict[Key, set[int]], people: list[Person]) -> lis
     if origin.platform and origin.platform == people[0].origin.platform:
         return sorted(index.get((origin.platform, origin.user_id), ()))
     ids = [("id", _plain(each)) for each in (origin.user_id, entry.email, entry.student) if each]
-    levels = [*([key] for key in ids), [("name", squashed(entry.name))]]
+    keys = [*ids, (people[0].origin.platform, entry.student), ("name", squashed(entry.name))]
+    levels = [[key] for key in keys]
     # A repository or a zip is often named like "hw1-b11901001". Longer parts are tried first.
     words = re.findall(r"[^\W_]+", entry.name.casefold())
     for kind in "id", "name":
@@ -61,7 +62,7 @@ def _fits(entry: Entry, index: dict[Key, set[int]], people: list[Person]) -> lis
             parts = ("".join(words[n : n + length]) for n in range(len(words) - length + 1))
             if kind == "id" or not origin.platform:
                 levels.append([(kind, _plain(p)) for p in parts if len(p) >= _SHORTEST_PART])
-    found = ({number for key in keys for number in index.get(key, ())} for keys in levels)
+    found = ({number for key in level for number in index.get(key, ())} for level in levels)
     return sorted(next(filter(None, found), ()))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.names import readable
-from grader.intake.sheet import Row, Sheet, read_sheet
+from grader.intake.sheet import Row, Sheet, read_sheet, squashed
 from grader.intake.submission import Origin
 
 _NAME = ("full name", "name", "student name", "student", "姓名")
@@ -42,8 +42,9 @@ def read_roster(path: Path) -> list[Person]:
 
 
 def people(sheet: Sheet) -> list[Person]:
-    titles = {title.strip() for title in sheet.header}
-    if {"ID", "Section"} <= titles and titles & {"Student", "LastName"}:
+    titles = set(map(squashed, sheet.header))
+    # A gradebook has at least one column of marks besides.
+    if {"id", "section"} <= titles and titles & {"student", "lastname"} and len(titles) > 3:
         return _from_canvas(sheet)
     if _is_worksheet(sheet):
         return _from_moodle(sheet)

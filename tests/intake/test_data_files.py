@@ -52,6 +52,9 @@ COUNTED = "".join(f"{n} 0.5 {(-1) ** n}\n" for n in range(10))
 REFUSED = {
     "nan": (CLEAN + "nan 1 1", 4, "NaN"),
     "overflow": (CLEAN + "1e999 1 1", 4, "infinite"),
+    "huge": (CLEAN + "-1e200 1 1", 4, "too extreme"),
+    "tiny": ("0 0 1\n1e-200 0 -1", 2, "too extreme"),
+    "nan label": (CLEAN + "1 1 nan", 4, "label is nan"),
     "empty cell": (CSV + "1,,1", 4, "missing"),
     "empty cell in the first row": ("1,,1\n" + CSV, 1, "missing"),
     "missing label in the first row": ("0,1,NA\n" + CSV, 1, '"NA"'),

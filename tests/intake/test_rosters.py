@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from grader.errors import InputError
@@ -18,6 +20,7 @@ ROSTERS = {
     "no header": CSV.split("\n", 1)[1],
     "unknown header": CSV.replace("Name,Student ID", "Nom,Matricule"),
     "chinese header": CSV.replace("Name,Student ID", "姓名,學號"),
+    "not a gradebook": "Student,ID,Section\nA,b101,1\nB,b102,1\nC,b103,2",
     "listed twice": CSV + "Sent Nothing,b102\n",
 }
 
@@ -51,8 +54,9 @@ def test_a_canvas_gradebook(folder, saved, text):
     ]
 
 
-def test_a_gradebook_links_plain_folders_to_canvas(folder, saved):
-    found = read_class(folder({"b102/a.py": ""}), roster=saved(GRADEBOOK, "a.csv"))
+@pytest.mark.parametrize("name", ["b102", "12"])
+def test_a_gradebook_links_plain_folders_to_canvas(folder, saved, name):
+    found = read_class(folder({f"{name}/a.py": ""}), roster=saved(GRADEBOOK.lower(), "a.csv"))
     assert found.entries[0].origin == Origin("canvas", "12")
 
 
@@ -98,3 +102,21 @@ def test_doubts_are_listed_and_nobody_is_guessed(folder, saved):
 def test_a_bad_roster(folder, saved, roster, words):
     with pytest.raises(InputError, match=words):
         read_class(folder({"b101/a.py": ""}), roster=saved(roster, "a.csv"))
+
+
+def test_grading_a_download_with_its_gradebook(cli, saved, zipped, tmp_path):
+    files = {
+        "namesame_12_901_pla-1.py": "def pla_cyclic(X, y): return 1 / 0",
+        "學生甲_LATE_13_902_hw.zip": "Rar!",
+        "notes.txt": "",
+    }
+    download, roster = saved(zipped(files), "submissions.zip"), saved(GRADEBOOK, "gradebook.csv")
+    done = cli("grade", download, "--roster", roster, "--problem", "pla-cyclic", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    out = tmp_path / "grader-results"
+    results = {path.parent.name: path.read_text("utf-8") for path in out.glob("*/*/result.json")}
+    statuses = {who: json.loads(text)["problems"][0]["status"] for who, text in results.items()}
+    assert statuses.keys() == {"namesame_11", "namesame_12", "學生甲_13"}
+    assert (statuses["namesame_11"], statuses["namesame_12"]) == ("missing", "failed")
+    assert "not a zip" in results["學生甲_13"]
+    assert "notes.txt was not graded" in (out / "index.html").read_text("utf-8")

@@ -20,8 +20,8 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     sign0: Literal["-1", "+1", "mistake"] = "-1"
     patience: Annotated[int, Meta(ge=1)] = 5
     max_updates: Annotated[int, Meta(ge=1, le=100_000)] = 50
-    x0: Annotated[float, Meta(ge=-1e12, le=1e12)] = 1
-    scale: Annotated[float, Meta(ge=1e-12, le=1e12)] = 1
+    x0: Annotated[float, Meta(ge=-1e12, le=1e12)] = 1.0
+    scale: Annotated[float, Meta(ge=1e-12, le=1e12)] = 1.0
     """Multiplies all of x, x0 too. A learning rate η gives the same runs as a scale of η."""
 
     @property

@@ -1,12 +1,13 @@
 """Reads the update counts that a learner's own program wrote, in whatever language."""
 
+import itertools
 import re
 from pathlib import Path
 
 from grader.errors import InputError
 
 _LARGEST_FILE = 5_000_000
-_FIX = "Write one whole number on each line, or all of them as one list."
+_FIX = "Write the counts alone: one whole number on each line, or all as one list."
 _NUMBER = re.compile(r"\+?\d{1,15}(\.\d*)?(e\+?\d{1,2})?", re.IGNORECASE)
 # What Python and numpy print round a list and its items.
 _WRAPPING = re.compile(r"np\.\w+|array|dtype=\w+|[\[\](){}\"]")
@@ -19,10 +20,7 @@ def read_counts(path: Path) -> list[int]:
         for number, line in enumerate(text.splitlines(), 1)
         if (words := re.findall(r"[^\s,;]+", _WRAPPING.sub(" ", line.partition("#")[0])))
     ]
-    if lines and not any(
-        re.match(r"(?i)[-+−.]?(\d|(nan|inf|none)$)", word) for word in lines[0][1]
-    ):
-        del lines[0]  # A title or a header.
+    lines = list(itertools.dropwhile(lambda line: _is_heading(line[1]), lines))
     if not lines:
         raise InputError("It holds no update counts.", fix=_FIX, file=path)
 
@@ -35,6 +33,10 @@ def read_counts(path: Path) -> list[int]:
             cause = "This line holds several values, or a number with a comma in it."
             raise InputError(cause, fix=_FIX, file=path, line=number)
     return [_count(word, path, number) for number, words in lines for word in words]
+
+
+def _is_heading(words: list[str]) -> bool:
+    return not any(re.match(r"(?i)[-+−.]?(\d|(nan|inf|none)$)", word) for word in words)
 
 
 def _read(path: Path) -> str:

@@ -100,7 +100,7 @@ def _runs(solution: Solution) -> Section:
 def _remarks(solution: Solution) -> list[str]:
     share, asked = solution.e_in_zero_share or 0, solution.setup.runs
     repeat = _span(solution.e_in_zero_share_range, is_share=True)
-    remarks = []
+    remarks = [f"An honest repeat is {asked:,} runs of a correct program, with any seed."]
     if solution.data.separable and solution.setup.rule != "shuffled":
         remarks.append(
             f"{_percent(share)} of the runs end with E_in = 0 (honest repeat: {repeat})."
@@ -113,7 +113,7 @@ def _remarks(solution: Solution) -> list[str]:
 
 
 def _statistics(solution: Solution, measures: dict[str, Statistics]) -> Table:
-    caption = f"Over {solution.setup.runs:,} runs, and where as many with any other seed would land"
+    caption = f"Over {solution.setup.runs:,} runs"
     rows = tuple(
         (
             name,

@@ -18,6 +18,7 @@ from reference.scoring import with_x0
         '"updates",\n"12",\n"1386",\n"7",\n',
         "12 1386\t7 # seed 5",
         "12,1386,7,",
+        "My results\n\nupdates\n12\n1386\n7",
         "[12, 1386,\n 7]",
         "[np.int64(12), np.int64(1386), np.int64(7)]",
         "array([  12, 1386,    7], dtype=int32)",

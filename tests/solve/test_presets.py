@@ -1,6 +1,8 @@
+import msgspec
 import numpy as np
 import pytest
 
+from grader.cache import digest
 from grader.course.load import load_assignment
 from grader.errors import InputError
 from grader.experiments import Experiment, Setup, datasets, estimate
@@ -48,6 +50,12 @@ def test_an_experiment_that_never_ends_has_no_key():
     needs_a_bias = Dataset("line.dat", np.array([[1.0], [2]]), np.array([-1.0, 1]))
     with pytest.raises(InputError, match=r"line\.dat: .* x0 = 0 .* not linearly separable"):
         estimate(Experiment(rule="shuffled", x0=0), (needs_a_bias,))
+
+
+def test_a_cached_bank_leads_to_the_same_cached_runs():
+    fresh = Experiment(rule="random")
+    reread = msgspec.msgpack.decode(msgspec.msgpack.encode(fresh), type=Experiment)
+    assert digest(fresh.setup) == digest(reread.setup)
 
 
 def test_long_runs_are_made_fewer(plane):

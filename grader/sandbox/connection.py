@@ -126,7 +126,8 @@ class Connection:
             raise Stopped(GARBLED)
         try:
             event: wire.Event = _EVENTS.decode(self._take(size))
-        except (ValueError, TypeError, OverflowError, RecursionError):
+        except Exception:
+            # Bad text, a date out of range, deep nesting: each has its own exception.
             raise Stopped(GARBLED) from None
         return event
 

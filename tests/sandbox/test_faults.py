@@ -174,6 +174,23 @@ def test_a_forged_fault_is_cut_to_size(run):
 
 
 @posix_only
+@pytest.mark.parametrize(
+    "value",
+    [
+        b"\xdd\xff\xff\xff\xff",
+        b"\x81\x90\x00",
+        b"\xa1\xff",
+        b"\xc7\x0c\xff" + b"\x7f" * 12,
+        b"\xd4\x01\x00",
+    ],
+    ids=["endless-list", "list-as-key", "bad-text", "bad-date", "extension"],
+)
+def test_a_forged_value_is_a_bad_return(run, value):
+    reply = run(FORGER, b"\x94\xa8Returned" + value + b"\x00\xc0")
+    assert (reply.values, reply.fault.kind) == ([], FaultKind.BAD_RETURN)
+
+
+@posix_only
 def test_damaged_replies_never_crash_the_judge(session_of):
     chance = random.Random(0)
     honest = msgspec.msgpack.encode(["Returned", [[1.5, None], 3], 0.0, "Perceptron.fit"])

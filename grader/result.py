@@ -168,6 +168,12 @@ class Result(Record, frozen=True):
     """About the submission as a whole, such as a late penalty or a file that was left out."""
 
 
+def is_pending(check: CheckResult) -> bool:
+    """Whether the check's points are neither won nor lost."""
+    unjudged = check.status is Status.SKIPPED and check.cause is None
+    return unjudged or check.status in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
+
+
 def first_to_fix(result: Result) -> tuple[ProblemResult, CheckResult] | None:
     """The first root cause. Work that is wrong comes before work that is not begun."""
     for status in Status.FAILED, Status.MISSING:

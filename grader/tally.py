@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from grader.result import CheckResult, ProblemResult, Result, Status
+from grader.result import CheckResult, ProblemResult, Result, Status, is_pending
 
 
 def tally_problem(problem: ProblemResult, checks: Sequence[CheckResult]) -> ProblemResult:
@@ -14,7 +14,7 @@ def tally_problem(problem: ProblemResult, checks: Sequence[CheckResult]) -> Prob
         checks=tuple(checks),
         status=_status(checks),
         score=_total(check.score for check in checks),
-        pending=_total(check.max_score - check.score for check in checks if _is_pending(check)),
+        pending=_total(check.max_score - check.score for check in checks if is_pending(check)),
         mistakes=tuple(dict.fromkeys(label for check in checks for label in check.mistakes)),
     )
 
@@ -40,11 +40,6 @@ def _status(checks: Sequence[CheckResult]) -> Status:
     if Status.NEEDS_REVIEW in seen:
         return Status.NEEDS_REVIEW
     return Status.PASSED if seen else Status.SKIPPED
-
-
-def _is_pending(check: CheckResult) -> bool:
-    unjudged = check.status is Status.SKIPPED and check.cause is None
-    return unjudged or check.status in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
 
 
 def _total(points: Iterable[float]) -> float:

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.checks.trial import Trial
-from grader.course.assignment import Task
 from grader.errors import InputError
 from grader.result import Feedback
 
@@ -22,12 +21,9 @@ class Check:
     title: str
     weight: float
     body: Body
-    applies: Callable[[Task], bool]
 
 
-def check(
-    weight: float = 1, *, when: Callable[[Task], bool] = lambda task: True
-) -> Callable[[Body], Check]:
+def check(weight: float = 1) -> Callable[[Body], Check]:
     """Makes a function a check. Its docstring is the title, and it fails by raising `Failure`.
 
     The checks of a problem share its points in proportion to their weights.
@@ -36,7 +32,7 @@ def check(
     def define(body: Body) -> Check:
         name = body.__name__.replace("_", "-")
         title = " ".join((inspect.getdoc(body) or name).split()).removesuffix(".")
-        return Check(name, title, weight, body, when)
+        return Check(name, title, weight, body)
 
     return define
 

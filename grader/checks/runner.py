@@ -15,7 +15,7 @@ Outcome = Feedback | Exception
 
 def run_checks(trial: Trial) -> tuple[CheckResult, ...]:
     task = trial.task
-    checks = [check for check in checks_in(task.problem.folder) if check.applies(task)]
+    checks = checks_in(task.problem.folder)
     # Wrong code returns numbers that overflow, and comparisons are phrased so that those fail.
     with np.errstate(all="ignore"):
         outcomes = [_outcome(check, trial) for check in checks]

@@ -1,5 +1,6 @@
 """What a check is given: one student's function, and the task that it is meant to do."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from grader.sandbox.calls import Call, Reply, Session
 
 T = TypeVar("T")
 
+_LONGEST_BODY = 5000
 TINY_CPU_SECONDS = 1.0
 """Thousands of times what a correct program needs on a handful of points."""
 
@@ -51,6 +53,15 @@ class Trial:
             for args, runs, cpu_seconds in plans
         ]
         return self._session.run(calls)
+
+    def mentions(self, pattern: str | None) -> bool:
+        """Whether the function's text matches. No verdict may rest on that, only a wording."""
+        if pattern is None:
+            return False
+        block = rf"def {self.task.problem.function}\b.*\n(?:[ \t\r].*\n?|\n)*"
+        texts = (content.decode(errors="replace") for content in self.files.values())
+        bodies = (body[:_LONGEST_BODY] for text in texts for body in re.findall(block, text))
+        return any(re.search(pattern, re.sub("#.*", "", body), re.MULTILINE) for body in bodies)
 
     def once(self, work: Callable[["Trial"], T]) -> T:
         """`work(self)`, done for the first check that asks and remembered for the others."""

@@ -6,7 +6,7 @@ from grader.course.statement import statement
 
 def handout(assignment: Assignment) -> dict[str, str]:
     """File names and their text: statements, `solution.py`, `answers.yaml` and any data."""
-    from grader.questions import blank_answers, handouts, question_sheet
+    from grader.questions import blank_answers, handouts
 
     files = {}
     starters, answers = [], []
@@ -15,7 +15,6 @@ def handout(assignment: Assignment) -> dict[str, str]:
         if task.problem.function:
             starters.append(_starter(task))
         else:
-            page += f"\n{question_sheet(task)}"
             answers.append(blank_answers(task))
             files |= handouts(task)
         files[f"statements/{task.problem.id}.md"] = page

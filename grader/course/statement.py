@@ -30,4 +30,9 @@ def statement(task: Task) -> str:
             raise InputError(f"{error}.", fix=fix, file=path, line=line) from error
 
     sources = [file.read_bytes() for file in (path, *sorted(FRAGMENTS.glob("*.md")))]
-    return cached(("statement", sources, task.settings), render, str)
+    text = cached(("statement", sources, task.settings), render, str)
+    if task.problem.function:
+        return text
+    from grader.questions import question_sheet
+
+    return f"{text}\n\n{question_sheet(task)}"

@@ -1,5 +1,6 @@
 """Runs a linear learner on the homework's data, for the checks of its outcome."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,13 +13,14 @@ from grader.checks.trial import Trial, generator
 from grader.course.assignment import Task
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
+from grader.linear.mistakes.updating import IGNORES_DATA
 from grader.linear.probes import Points
 from grader.linear.subject import LinearSubject
 from grader.method.case import Answer, Case
 from grader.method.exercise import Exercise
-from grader.method.verdict import Verdict
-from grader.result import Feedback, Note, Status
-from reference.scoring import with_x0
+from grader.method.verdict import Verdict, named
+from grader.result import Feedback, Note
+from reference.scoring import Floats, with_x0
 
 _CPU_SECONDS_FOR_RUNS = 6.0
 
@@ -32,7 +34,7 @@ class LinearExercise(Exercise[LinearSubject]):
         self._data = data
         self.homework = functools.lru_cache(maxsize=2)(self._homework)
 
-    def case(self, task: Task, X: np.ndarray, y: np.ndarray) -> Case:
+    def case(self, task: Task, X: Floats, y: Floats) -> Case:
         """The function's arguments for these points, which have no x0 yet."""
         subject = self.subject(task)
         args = subject.opening[0][0].args
@@ -83,28 +85,34 @@ class LinearExercise(Exercise[LinearSubject]):
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
         broken = verdict.broken
-        breaks = broken and broken.mistakes in (("crashed",), ("bad-return",))
-        if broken and breaks and broken.status is Status.FAILED and self._needs_one_shape(trial):
-            n, d = self.homework(trial.task).case.X.shape
-            feedback = Feedback(
-                f"Your function works when X is {n} × {d}, and fails when it has another shape.",
-                got=broken.feedback.message,
-                hint="Take N and d from X.shape.",
-                excerpt=broken.feedback.excerpt,
-            )
-            verdict.fatal = verdict.broken = Failure(feedback, "hard-coded-shape")
+        if broken and broken.mistakes in (("crashed",), ("bad-return",)):
+            if cause := self._tied_to_homework(trial, broken):
+                return Verdict(fatal=cause, broken=cause)
         return verdict
 
-    def _needs_one_shape(self, trial: Trial) -> bool:
+    def _tied_to_homework(self, trial: Trial, broken: Failure) -> Failure | None:
+        """Why a function that breaks on the probes works on the homework, if it does."""
         case = self.homework(trial.task).case
-        fewer_rows = {"X": case.X[: len(case.y) // 2], "y": case.y[: len(case.y) // 2]}
-        more_columns = {"X": np.column_stack([case.X, np.zeros(len(case.y))])}
-        others = (replace(case, args=case.args | change) for change in (fewer_rows, more_columns))
-        return self._works(trial, case) and not all(self._works(trial, other) for other in others)
+        (n, d), X, y = case.X.shape, case.X, case.y
 
-    def _works(self, trial: Trial, case: Case) -> bool:
-        (reply,) = trial.attempt([(tuple(case.args.values()), 1, self._cpu_seconds(trial.task))])
-        try:
-            return bool([self.subject(trial.task).read(value, case) for value in reply.values])
-        except Failure:
-            return False
+        def answer(X: Floats, y: Floats) -> Answer | None:
+            other = replace(case, args=case.args | {"X": X, "y": y})
+            plan = tuple(other.args.values()), 1, self._cpu_seconds(trial.task)
+            with contextlib.suppress(Failure):
+                for value in trial.attempt([plan])[0].values:
+                    return self.subject(trial.task).read(value, other)
+            return None
+
+        if (usual := answer(X, y)) is None:
+            return None
+        if answer(X[: n // 2], y[: n // 2]) and answer(np.column_stack([X, np.zeros(n)]), y):
+            return None
+        if answer(X, np.full(n, -y[0])) == usual == answer(X, np.full(n, y[0])):
+            return named(IGNORES_DATA)
+        feedback = Feedback(
+            f"Your function works when X is {n} × {d}, and fails when it has another shape.",
+            got=broken.feedback.message,
+            hint="Take N and d from X.shape.",
+            excerpt=broken.feedback.excerpt,
+        )
+        return Failure(feedback, "hard-coded-shape")

@@ -50,6 +50,8 @@ class Learner(Rule, frozen=True):
 
     tie: str = "mistake"
     """A `sign0` of `reference.scoring`."""
+    first_tie: str | None = None
+    """Another one for w = 0."""
     margin: float = 0.0
     """y times the score must reach this, besides any `gamma` of the case."""
     gamma_share: tuple[float, float] = 1, 1
@@ -61,6 +63,7 @@ class Learner(Rule, frozen=True):
     promote: Update = updates.add
     demote: Update = updates.add
     rate: float = 1.0
+    rate_per_example: bool = False
     eta_power: float = 1
     """Each step is y times `rate` times any `eta` of the case to this power."""
 
@@ -105,6 +108,7 @@ class LearnerWalk:
         gamma = case.args.get("gamma", 0) * np.where(self.y > 0, *rule.gamma_share[::-1])
         self._needed = self.y * self._theta + rule.margin + gamma
         self._step = rule.rate * case.args.get("eta", 1) ** rule.eta_power
+        self._step /= len(self.y) if rule.rate_per_example else 1
         self._cap = rule.cap.of(case) if rule.cap else math.inf
         self._slack = case.rounding * float(np.linalg.norm(self.X, axis=1).max())
         self._judged: dict[bytes, tuple[list[float], list[float]]] = {}
@@ -173,11 +177,13 @@ class LearnerWalk:
         return by_test[self.rule.test] * self.rule.corrects[label > 0]
 
     def _odds_near_tie(self, n: int, margin: float, w: Floats) -> float:
-        self.met_tie = self.met_tie or bool(w.any())
+        begun = bool(w.any())
+        self.met_tie = self.met_tie or begun
         terms = self.X[n] * w
         exact = not self.case.tagged and not (terms * 2**12 % 1).any()
         if not terms.any() or exact:
-            return float(tie_risk(self.y, self.rule.tie)[n] if margin == 0 else margin < 0)
+            tie = self.rule.tie if begun else self.rule.first_tie or self.rule.tie
+            return float(tie_risk(self.y, tie)[n] if margin == 0 else margin < 0)
         # Rounding decides, and it depends on the order in which a program adds the terms up.
         return 0.5
 

@@ -91,15 +91,22 @@ class Search:
         return None
 
     def _deal(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
-        left = cursor.queue
-        for passed in range(self._patience(cursor, left_in_pass=len(left) % len(self.rows))):
-            n = chance.pick(left := left or self.rows)
-            left = tuple(other for other in left if other != n)
-            if chance.flip(odds[n]):
-                afresh = self.order == "reshuffled-after-update"
-                return self._found(n, cursor, passed, () if afresh else left)
-            if passed > 3 * len(self.rows):
+        """A fresh order for each pass. Only which examples come before the mistake matters."""
+        patience = self._patience(cursor, left_in_pass=len(cursor.queue) % len(self.rows))
+        passed = 0
+        for left in cursor.queue, self.rows:
+            wrong = [n for n in left if chance.flip(odds[n])]
+            right = [n for n in left if n not in wrong]
+            if not wrong:
+                passed += len(left)
+                continue
+            before = chance.choose([math.comb(len(left) - 1 - k, len(wrong) - 1) for k in range(len(right) + 1)])
+            if passed + before >= patience:
                 break
+            n, seen = chance.pick(wrong), chance.pick(list(itertools.combinations(right, before)))
+            rest = tuple(other for other in left if other != n and other not in seen)
+            afresh = self.order == "reshuffled-after-update"
+            return self._found(n, cursor, passed + before, () if afresh else rest)
         return None
 
     def _pick(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:

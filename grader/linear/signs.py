@@ -10,17 +10,22 @@ from grader.linear.subject import LinearSubject
 from grader.method.case import Case, Values
 from grader.method.evidence import Evidence
 from grader.method.law import law_of
+from grader.method.mistake import Change
 from grader.method.tags import in_units
 from reference.scoring import Floats
 
 _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
 
 
-def starting_weights(evidence: Evidence) -> set[float]:
+def _starting_weights(evidence: Evidence) -> set[float]:
     """The weights on the first probe's blank column, which no update can have changed."""
     case, seen = next(iter(evidence.seen.items()))
     blank = np.flatnonzero(~case.X.any(axis=0))[0]
     return {values[blank] for values in seen if values}
+
+
+def starts_seen(evidence: Evidence) -> list[Change]:
+    return [{"start": weight} for weight in _starting_weights(evidence)][:1]
 
 
 def first_steps(evidence: Evidence) -> set[float]:
@@ -31,7 +36,7 @@ def first_steps(evidence: Evidence) -> set[float]:
 
 def starts_elsewhere(evidence: Evidence) -> bool:
     start = _subject(evidence).learner.start
-    return any(weight != start for weight in starting_weights(evidence)) and _learns(evidence)
+    return any(weight != start for weight in _starting_weights(evidence)) and _learns(evidence)
 
 
 def ignores_data(evidence: Evidence) -> bool:
@@ -44,10 +49,15 @@ def ignores_data(evidence: Evidence) -> bool:
     return len(shared) > 1 and all(len(answers[shape]) == 1 for shape in shared)
 
 
-def is_no_sum_of_examples(evidence: Evidence) -> bool:
+def is_not_mistake_driven(evidence: Evidence) -> bool:
+    """Updates of any size would add examples only, and just one of two twins."""
     subject = _subject(evidence)
-    proofs = (subject.proven_tally(a.values, case) for case, a in evidence.answers() if case.tagged)
-    return not all(proofs)
+    for case, answer in evidence.answers():
+        if case.tagged or len(case.y) == 1:
+            alphas = subject.alphas(answer.values, case)
+            if alphas is None or (alphas < 0).any() or (_is_twins(case) and alphas.all()):
+                return True
+    return False
 
 
 def is_no_power_of_two(evidence: Evidence) -> bool:
@@ -66,19 +76,6 @@ def corrects_right_examples(evidence: Evidence) -> bool:
         if whole and (_is_twins(case) or (len(alphas) == 1 and alphas[0] > 20)):
             return True
     return False
-
-
-def scales_steps(evidence: Evidence) -> bool:
-    """Mistake-driven, for it corrects one twin only, but in steps that are not whole."""
-    found = list(_alphas(evidence))
-    twins = [alphas for case, alphas in found if _is_twins(case) and alphas.any()]
-    return (
-        len(found) == sum(case.tagged for case, _ in evidence.answers())
-        and all((alphas >= 0).all() for _, alphas in found)
-        and not all(np.allclose(alphas, alphas.round()) for _, alphas in found)
-        and bool(twins)
-        and all(np.count_nonzero(alphas) == 1 for alphas in twins)
-    )
 
 
 def overspends(evidence: Evidence) -> bool:
@@ -102,7 +99,7 @@ def fixes_seed(evidence: Evidence) -> bool:
 
 
 def has_one_order(evidence: Evidence) -> bool:
-    return repeats_itself(evidence) and not is_no_sum_of_examples(evidence)
+    return repeats_itself(evidence) and _subject(evidence).adds_examples(evidence.answers())
 
 
 def _subject(evidence: Evidence) -> LinearSubject:

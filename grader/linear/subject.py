@@ -99,10 +99,14 @@ class LinearSubject(Subject):
             return None
         return Tally(round(alphas.sum()), round(alphas[case.y > 0].sum()), cycle=len(alphas))
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+    def adds_examples(self, answers: Iterable[tuple[Case, Answer]]) -> bool:
+        """Whether the tags prove that each update added one whole example."""
         proofs = [self.proven_tally(a.values, case) for case, a in answers if case.tagged]
-        if not proofs or not all(proofs):
-            return "Your weights are not those that the stated rule leads to.", None
+        return bool(proofs) and all(proofs)
+
+    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+        if not self.adds_examples(answers):
+            return "Your weights are not those that the stated updates lead to.", None
         return (
             "Each of your updates adds an example, as it should, but the weights that you return "
             "are not those that the stated choice of examples leads to.",

@@ -50,6 +50,7 @@ def perceptron_subject(
             *probes.fixed(4, fine(3, 2), updates=(3, 10)),
             *probes.fixed(4, fine(4, 2), updates=(3, 10)),
             *probes.fixed(2, chain(4, 5), updates=(30, 60)),
+            *probes.fixed(4, coarse(3, 2, 1), updates=(3, 8), tags=False),
         ]
     else:
         shapes = [(n, d) for n in (3, 4, 5, 7) for d in (1, 2, 3)]
@@ -64,19 +65,22 @@ def perceptron_subject(
     pool += probes.fixed(1, chain(2, 24), updates=(1100, 1500))
 
     readings = _readings(learner, ties, open_choices)
+    # Some programs force the first update, and only then let a tie predict a label.
+    readings += [replace(r, first_tie="mistake") for r in readings if r.tie in ("-1", "+1")]
     return LinearSubject(
         function=str(task.problem.function),
         learner=learner,
         returns=("w", "updates") if has_x0 else ("w", "theta", "updates"),
         has_x0=has_x0,
         readings=readings,
+        common_readings=readings[:3],
         allowed=_allowed(task, readings),
         mistakes=mistakes,
         opening=opening,
         pool=pool,
-        tie_pool=probes.fixed(6, coarse(3, 2, 1), updates=(3, 8), tags=False)
-        if tie_is_fixed(task)
-        else (),
+        second_look=lambda: [(case, 2) for case in probes.fixed(3, fine(5, 2), updates=(6, 12))]
+        if is_random
+        else [],
         small_cases=lambda: _by_size(
             probes.fixed(count, coarse(n, 2, size), updates=(1, 7), tags=False)
             for n, size, count in [(1, 1, 2), (2, 1, 10), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
@@ -105,6 +109,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         learner=learner,
         returns=("w",),
         readings=readings,
+        common_readings=readings[:3],
         allowed=[r for r in _allowed(task, readings) if tie == "any" or _pockets_by(r, tie)],
         mistakes=mistakes,
         opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],
@@ -131,6 +136,7 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
         returns=("w", "theta", "updates") if learner.learns_threshold else ("w", "updates"),
         has_x0=False,
         readings=readings,
+        common_readings=readings[:3],
         allowed=_allowed(task, readings),
         mistakes=mistakes,
         opening=_once(
@@ -147,10 +153,6 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
     )
 
 
-def tie_is_fixed(task: Task) -> bool:
-    return bool(task.settings.get("sign0", "any") != "any")
-
-
 def _readings(learner: Learner, ties: Sequence[str], choices: Sequence[Change]) -> list[Learner]:
     readings = [replace(learner, tie=tie, **choice) for choice in choices for tie in ties]
     if learner.order in ("given", "shuffled"):
@@ -160,7 +162,8 @@ def _readings(learner: Learner, ties: Sequence[str], choices: Sequence[Change]) 
 
 
 def _allowed(task: Task, readings: list[Learner]) -> list[Learner]:
-    return [r for r in readings if not tie_is_fixed(task) or r.tie == task.settings["sign0"]]
+    tie = task.settings.get("sign0", "any")
+    return [r for r in readings if tie == "any" or (r.tie, r.first_tie) == (tie, None)]
 
 
 def _pockets_by(reading: Learner, tie: str) -> bool:

@@ -49,6 +49,10 @@ def add_less_each_time(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + step * x / (t + 1)
 
 
+def add_slowly_less(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * x / math.sqrt(t + 1)
+
+
 def add_then_normalise(w: Floats, x: Floats, step: float, t: int) -> Floats:
     w = w + step * x
     return w / (math.sqrt(w @ w) or 1)

@@ -38,12 +38,14 @@ def counts_agree(evidence: Evidence, rule: Rule) -> bool:
 
 
 def miscount(evidence: Evidence, made: list[Claim]) -> Mistake | None:
-    """The first known way of counting that gives every reported count."""
-    for mistake in evidence.subject.mistakes:
-        for relation in mistake.counts:
-            if all(any(relation(tally, c.count) for tally in c.tallies) for c in made):
-                return mistake
-    return None
+    """A known way of counting that gives every reported count."""
+    fitting = [
+        mistake
+        for mistake in evidence.subject.mistakes
+        for relation in mistake.counts
+        if all(any(relation(tally, claim.count) for tally in claim.tallies) for claim in made)
+    ]
+    return max(fitting, key=lambda mistake: evidence.trial.mentions(mistake.clue), default=None)
 
 
 def is_invented(made: list[Claim]) -> bool:

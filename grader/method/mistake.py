@@ -38,5 +38,7 @@ class Mistake:
     """Direct proof, for forms of the mistake that no rule reproduces."""
     last_resort: bool = False
     """Its sign counts only when nothing else explains the answers."""
+    clue: str | None = None
+    """Of two mistakes that behave exactly alike, the one whose clue is in the code is named."""
     counts: Sequence[Callable[[Tally, int], bool]] = ()
     """For a mistake in counting: each way in which the count relates to what the run did."""

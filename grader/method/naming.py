@@ -30,6 +30,8 @@ class Explanation:
 def explain(evidence: Evidence) -> Explanation | None:
     """The simplest account of a program that follows no reading of the statement."""
     subject = evidence.subject
+    if not evidence.hangs:
+        evidence.draw(subject.second_look())
     guessed = _changes(subject, lambda m: m.guesses(evidence) if m.guesses else ())
     sketched = _changes(subject, lambda m: m.sketches(evidence) if m.sketches else ())
     known = _changes(subject, lambda m: m.variations)
@@ -39,15 +41,16 @@ def explain(evidence: Evidence) -> Explanation | None:
         yield from _known_pairs(subject)
         yield from _candidates(subject, _independent(itertools.product(guessed, known)))
 
+    # A sketch allows so much that, on answers that vary, a second mistake would be conjecture.
+    steady = all(len(seen) == 1 for seen in evidence.seen.values())
+    with_sketch = _independent(itertools.product(known, sketched if steady else ()))
     return (
         _best_fit(evidence, singles)
         or _by_sign(evidence, last_resort=False)
         or _by_sketch(evidence, _candidates(subject, ((one,) for one in sketched)))
         or _cut_short(evidence, singles)
         or _best_fit(evidence, pairs())
-        or _by_sketch(
-            evidence, _candidates(subject, _independent(itertools.product(known, sketched)))
-        )
+        or _by_sketch(evidence, _candidates(subject, with_sketch))
         or _by_sign(evidence, last_resort=True)
     )
 
@@ -66,13 +69,12 @@ def _independent(pairs: Iterable[tuple[Part, Part]]) -> Iterator[tuple[Part, Par
 
 
 def _candidates(subject: Subject, combinations: Iterable[Sequence[Part]]) -> Iterator[Explanation]:
-    made = set(subject.readings)
     for parts in combinations:
         change = {key: value for _, part in parts for key, value in part.items()}
         mistakes = tuple(sorted((mistake for mistake, _ in parts), key=subject.mistakes.index))
-        for reading in subject.readings:
-            if (rule := replace(reading, **change)) not in made:
-                made.add(rule)
+        readings = subject.readings if len(parts) == 1 else subject.common_readings
+        for rule in dict.fromkeys(replace(reading, **change) for reading in readings):
+            if rule not in subject.readings:
                 yield Explanation(mistakes, rule)
 
 
@@ -87,24 +89,39 @@ def _known_pairs(subject: Subject) -> list[Explanation]:
     return list(_candidates(subject, _independent(pairs)))
 
 
-def _possible(evidence: Evidence, candidates: Iterable[Explanation]) -> dict[Rule, Explanation]:
-    return {c.rule: c for c in candidates if c.rule and evidence.log_likelihood(c.rule) > -math.inf}
+def _possible(evidence: Evidence, candidates: Iterable[Explanation]) -> list[Explanation]:
+    return [c for c in candidates if _likelihood(evidence, c) > -math.inf]
+
+
+def _likelihood(evidence: Evidence, candidate: Explanation) -> float:
+    return evidence.log_likelihood(candidate.rule) if candidate.rule else -math.inf
 
 
 def _best_fit(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanation | None:
     if evidence.hangs:
         return _cut_short(evidence, candidates)
     field = _possible(evidence, candidates)
-    while field := _possible(evidence, field.values()):
-        top = max(map(evidence.log_likelihood, field))
-        tied = [rule for rule in field if evidence.log_likelihood(rule) > top - 1e-6]
-        leader = next((rule for rule in tied if counts_agree(evidence, rule)), tied[0])
-        rivals = [rule for rule in field if field[rule].mistakes != field[leader].mistakes]
-        if not challenge(evidence, leader, rivals, evidence.subject.pool):
-            if _beats_readings(evidence, leader) and fits_frequencies(evidence, leader, _MISFIT):
-                return field[leader]
-            del field[leader]
+    while field := _possible(evidence, field):
+        top = max(_likelihood(evidence, candidate) for candidate in field)
+        tied = [c for c in field if _likelihood(evidence, c) > top - 1e-6]
+        leader = max(tied, key=functools.partial(_preference, evidence))
+        assert leader.rule
+        rivals = [c.rule for c in field if c.rule and c.mistakes != leader.mistakes]
+        if not challenge(evidence, leader.rule, rivals, evidence.subject.pool):
+            if _beats_readings(evidence, leader) and fits_frequencies(evidence, leader.rule, _MISFIT):
+                return leader
+            field = [c for c in field if c not in tied]
     return None
+
+
+def _preference(evidence: Evidence, candidate: Explanation) -> tuple[bool, bool]:
+    """Between explanations that give the same weights."""
+    assert candidate.rule
+    # A rule that leaves an update uncounted is credible only if the counts bear it out.
+    blames_count = any(mistake.aspect == "count" for mistake in candidate.mistakes)
+    agrees = counts_agree(evidence, candidate.rule)
+    has_clue = any(evidence.trial.mentions(mistake.clue) for mistake in candidate.mistakes)
+    return agrees or not blames_count, has_clue
 
 
 def _by_sign(evidence: Evidence, *, last_resort: bool) -> Explanation | None:
@@ -115,18 +132,14 @@ def _by_sign(evidence: Evidence, *, last_resort: bool) -> Explanation | None:
 
 
 def _by_sketch(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanation | None:
-    field = {} if evidence.hangs else _possible(evidence, candidates)
-    leader = max(field, key=evidence.log_likelihood, default=None)
-    if leader is None or not _beats_readings(evidence, leader):
-        return None
-    # A sketch allows so much that on random answers a second mistake would be mere conjecture.
-    varies = any(len(seen) > 1 for seen in evidence.seen.values())
-    return None if varies and len(field[leader].mistakes) > 1 else field[leader]
+    field = [] if evidence.hangs else _possible(evidence, candidates)
+    leader = max(field, key=functools.partial(_likelihood, evidence), default=None)
+    return leader if leader and _beats_readings(evidence, leader) else None
 
 
-def _beats_readings(evidence: Evidence, rule: Rule) -> bool:
+def _beats_readings(evidence: Evidence, candidate: Explanation) -> bool:
     best_reading = max(map(evidence.log_likelihood, evidence.subject.readings))
-    return evidence.log_likelihood(rule) > best_reading + _MISFIT
+    return _likelihood(evidence, candidate) > best_reading + _MISFIT
 
 
 def _cut_short(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanation | None:

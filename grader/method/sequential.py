@@ -35,7 +35,7 @@ def standing_tie_rules(evidence: Evidence, standing: Sequence[Rule], risk: float
     others = [rule for rule in standing if rule not in subject.allowed]
     if not others:
         return allowed
-    return _outlast(evidence, allowed, lambda _: others, [*subject.tie_pool, *subject.pool], risk)
+    return _outlast(evidence, allowed, lambda _: others, subject.pool, risk)
 
 
 def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
@@ -107,5 +107,5 @@ def _variations(subject: Subject, reading: Rule) -> Sequence[Rule]:
 
 def _alternatives(subject: Subject) -> int:
     rules = len(subject.readings) * (1 + sum(len(m.variations) for m in subject.mistakes))
-    cases = len(subject.opening) + len(subject.pool) + len(subject.tie_pool)
+    cases = len(subject.opening) + len(subject.pool)
     return rules + URNS_PER_CASE * cases

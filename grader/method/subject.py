@@ -1,6 +1,6 @@
 """All that the method needs to know about one problem."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,8 @@ class Subject:
     function: str
     readings: Sequence[Rule]
     """Every correct way to read the statement, were its tie rule left open."""
+    common_readings: Sequence[Rule]
+    """The few of them under which to look for two mistakes at once."""
     allowed: Sequence[Rule]
     """Those readings that the settings allow."""
     mistakes: Sequence[Mistake]
@@ -23,8 +25,8 @@ class Subject:
     """The probes that every submission gets, simplest first, each with its number of runs."""
     pool: Sequence[Case] = ()
     """Where to search for a probe that sets two rules apart."""
-    tie_pool: Sequence[Case] = ()
-    """The same, for two tie rules."""
+    second_look: Callable[[], Sequence[tuple[Case, int]]] = list
+    """More probes for a wrong program, so that no mistake fits its answers by coincidence."""
 
     def read(self, value: Any, case: Case) -> Answer:
         """Raises `Failure` if the function's return value does not have the stated form."""

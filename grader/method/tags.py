@@ -44,9 +44,14 @@ def without_tags(values: Values, case: Case) -> Values:
 
 def corrections(values: Values, case: Case, inputs: Floats) -> Floats | None:
     """α such that w = Σ αₙyₙxₙ, or None if w is no such sum. `inputs` are the xₙ as learnt from."""
-    if not case.tagged or len(values) != inputs.shape[1] or not np.isfinite(values).all():
+    if len(values) != inputs.shape[1] or not np.isfinite(values).all():
         return None
-    signed = np.array(values[_columns(case)])
+    if case.tagged:
+        signed = np.array(values[_columns(case)])
+    elif len(inputs) == 1 and inputs.any():
+        signed = inputs @ values / np.sum(inputs**2)
+    else:
+        return None
     rebuilt = in_units((signed @ inputs).tolist(), case)
     slack = 1e-4 * float(np.abs(signed).sum())
     return signed * case.y if np.allclose(rebuilt, values, rtol=0, atol=slack) else None

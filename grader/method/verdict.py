@@ -60,8 +60,7 @@ def examine(trial: Trial, subject: Subject) -> Verdict:
     try:
         evidence.draw(subject.opening)
         if evidence.library_fit:
-            message = f"Your function leaves the learning to `{evidence.library_fit}`."
-            return Verdict(fatal=Failure(Feedback(message, hint=_OWN_LOOP), "not-this-algorithm"))
+            return _library_fit(evidence.library_fit)
         if not evidence.hangs and (other := subject.retry_with(evidence.answers())):
             return examine(trial, other)
         risk = trial.task.risk * RISK_SHARE
@@ -75,10 +74,17 @@ def examine(trial: Trial, subject: Subject) -> Verdict:
                 return verdict
         return _judge_wrong(evidence, explain(evidence))
     except Breakdown as breakdown:
+        if evidence.library_fit:
+            return _library_fit(evidence.library_fit)
         if breakdown.status is Status.FAILED and "syntax-error" not in breakdown.mistakes:
             shown = example(subject, subject.allowed[0], breakdown.case, "no usable result")
             breakdown.feedback = replace(breakdown.feedback, example=shown)
         return Verdict(fatal=breakdown, broken=breakdown)
+
+
+def _library_fit(name: str) -> Verdict:
+    feedback = Feedback(f"Your function leaves the learning to `{name}`.", hint=_OWN_LOOP)
+    return Verdict(fatal=Failure(feedback, "not-this-algorithm"))
 
 
 def _judge_wrong(evidence: Evidence, explanation: Explanation | None) -> Verdict:
@@ -95,7 +101,7 @@ def _judge_wrong(evidence: Evidence, explanation: Explanation | None) -> Verdict
         verdict.failures = dict.fromkeys(aspects, failure)
     else:
         for mistake in explanation.mistakes:
-            failure = _named(mistake, None if verdict.failures else shown)
+            failure = named(mistake, None if verdict.failures else shown)
             if hang and not verdict.broken:
                 failure.mistakes += hang.mistakes
                 failure.feedback = replace(
@@ -127,7 +133,7 @@ def _judge_count(verdict: Verdict, evidence: Evidence, rules: Sequence[Rule]) ->
 
     shown = smallest_example(evidence, rules[0], shows) if verdict.readings else None
     if mistake := miscount(evidence, made):
-        verdict.failures["count"] = _named(mistake, shown)
+        verdict.failures["count"] = named(mistake, shown)
     elif is_invented(made):
         message = "The count that you return does not depend on the updates that were made."
         feedback = Feedback(message, hint=_OWN_LOOP, example=shown)
@@ -153,7 +159,7 @@ def _wrong_tie(evidence: Evidence) -> Failure:
     return Failure(feedback, "wrong-sign0")
 
 
-def _named(mistake: Mistake, shown: Example | None) -> Failure:
+def named(mistake: Mistake, shown: Example | None = None) -> Failure:
     feedback = Feedback(mistake.message, idea=mistake.idea, hint=mistake.hint, example=shown)
     return Failure(feedback, mistake.label)
 

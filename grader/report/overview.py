@@ -58,6 +58,7 @@ class CheckTally:
 class ProblemTally:
     id: str
     title: str
+    max_score: float
     passed: int = 0
     judged: int = 0
     checks: dict[str, CheckTally] = field(default_factory=dict)
@@ -88,8 +89,10 @@ class Overview:
     def add(self, result: Result) -> None:
         marks = {}
         for problem in result.problems:
-            tally = self._problems.setdefault(problem.id, ProblemTally(problem.id, problem.title))
-            tally.add(problem, result.student)
+            if problem.id not in self._problems:
+                tally = ProblemTally(problem.id, problem.title, problem.max_score)
+                self._problems[problem.id] = tally
+            self._problems[problem.id].add(problem, result.student)
             status = Status.GRADER_ERROR if has_fault(problem) else problem.status
             marks[problem.id] = _mark(problem, status)
         total = _mark(result, _overall({mark.status for mark in marks.values()}))

@@ -6,7 +6,7 @@ from grader.linear.mistakes import ordering
 from grader.linear.mistakes.counting import COUNTING
 from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
 from grader.linear.subject import LinearSubject
-from grader.linear.subjects import perceptron_subject, tie_is_fixed
+from grader.linear.subjects import perceptron_subject
 from reference.generators import separable
 
 
@@ -42,7 +42,7 @@ def stop(trial: Trial) -> None:
     PLA.require(trial, "stop")
 
 
-@check(1, when=tie_is_fixed)
+@check(1)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
     PLA.require(trial, "tie")

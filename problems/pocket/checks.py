@@ -5,12 +5,12 @@ from grader.linear.mistakes.ordering import NOT_RANDOM_PICKS
 from grader.linear.mistakes.pocket import POCKET
 from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
 from grader.linear.subject import LinearSubject
-from grader.linear.subjects import pocket_subject, tie_is_fixed
+from grader.linear.subjects import pocket_subject
 from reference.generators import noisy
 
 
 def subject(task: Task) -> LinearSubject:
-    update = [mistake for mistake in PERCEPTRON_UPDATE if mistake.aspect != "count"]
+    update = [mistake for mistake in PERCEPTRON_UPDATE if mistake.aspect == "update"]
     return pocket_subject(task, [*update, BIAS_NOT_UPDATED, *POCKET, *NOT_RANDOM_PICKS])
 
 
@@ -47,7 +47,7 @@ def stop(trial: Trial) -> None:
     EXERCISE.require(trial, "stop")
 
 
-@check(1, when=tie_is_fixed)
+@check(1)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
     EXERCISE.require(trial, "tie")

@@ -7,7 +7,7 @@ from grader.linear.mistakes.counting import COUNTING
 from grader.linear.mistakes.ordering import GIVEN_ORDER
 from grader.linear.mistakes.winnow import WINNOW_UPDATE, WRONG_THRESHOLD
 from grader.linear.subject import LinearSubject
-from grader.linear.subjects import tie_is_fixed, winnow_subject
+from grader.linear.subjects import winnow_subject
 from reference.generators import disjunction
 from reference.winnow import mistake_bound
 
@@ -50,7 +50,7 @@ def stop(trial: Trial) -> None:
     WINNOW.require(trial, "stop")
 
 
-@check(1, when=tie_is_fixed)
+@check(1)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly θ as the statement says."""
     WINNOW.require(trial, "tie")

@@ -61,6 +61,7 @@ COUNTING = (
         "What should the count be on data that needs no update at all?",
         aspect="count",
         counts=[_one_more, _one_fewer],
+        clue=r"return .{0,80},.{0,80}- ?1|^ +(?!.*(pred|sign|label|hat))[\w, ]+=(.{0,80},)? ?-1(,|\s*$)",
     ),
     Mistake(
         "counts-passes",

@@ -44,6 +44,7 @@ PICKS_LAST = Mistake(
     "Does your search stop when it finds a mistake, or go on and overwrite it?",
     aspect="order",
     variations=[{"order": "last-mistake"}],
+    clue=r"\[-1\]|\.pop\(\)|last",
 )
 
 SKIPS_EXAMPLES = Mistake(
@@ -148,7 +149,8 @@ SHUFFLED_ORDER = (
         "resampled",
     ),
     restarts_scan({"resume": "start"}),
-    PICKS_LAST,
+    # The last mistake in a random order has the law of the first.
+    replace(PICKS_LAST, variations=[*PICKS_LAST.variations, {"resume": "start"}]),
     SKIPS_EXAMPLES,
     KEEPS_CORRECTING,
     PICKS_WORST,

@@ -21,26 +21,25 @@ NEVER_STARTS = Mistake(
     variations=[{"tie": "no-update"}],
 )
 
-NOT_THIS_ALGORITHM = (
-    Mistake(
-        "not-this-algorithm",
-        "Your answer does not depend on the data.",
-        "A learning algorithm computes its hypothesis from the examples.",
-        "The grader's data is not the homework's, so write the loop itself.",
-        aspect="update",
-        grave=True,
-        sign=signs.ignores_data,
-    ),
-    Mistake(
-        "not-this-algorithm",
-        "Your weights cannot have come from updates w ← w + y·x.",
-        "From w = 0, the weights are always a sum of y·x over the examples that were corrected.",
-        "Print w after each update on the data below, and compare it with the table.",
-        aspect="update",
-        grave=True,
-        sign=signs.is_no_sum_of_examples,
-        last_resort=True,
-    ),
+IGNORES_DATA = Mistake(
+    "not-this-algorithm",
+    "Your answer does not depend on the data.",
+    "A learning algorithm computes its hypothesis from the examples.",
+    "The grader's data is not the homework's, so write the loop itself.",
+    aspect="update",
+    grave=True,
+    sign=signs.ignores_data,
+)
+
+NOT_MISTAKE_DRIVEN = Mistake(
+    "not-this-algorithm",
+    "Your weights cannot have come from updates w ← w + y·x.",
+    "From w = 0, the weights are always a sum of y·x over the examples that were corrected.",
+    "Print w after each update on the data below, and compare it with the table.",
+    aspect="update",
+    grave=True,
+    sign=signs.is_not_mistake_driven,
+    last_resort=True,
 )
 
 WRONG_START = Mistake(
@@ -50,10 +49,13 @@ WRONG_START = Mistake(
     "Look at the line that first gives w a value.",
     aspect="update",
     variations=[
-        {"start": start}
-        for start in (1.0, updates.first_input, updates.mean_example, updates.bias_of_one)
+        {"start": 1.0},
+        {"start": updates.first_input},
+        {"start": updates.first_example},
+        {"start": updates.mean_example},
+        {"start": updates.bias_of_one},
     ],
-    guesses=lambda evidence: [{"start": w} for w in signs.starting_weights(evidence)][:1],
+    guesses=signs.starts_seen,
     sign=signs.starts_elsewhere,
 )
 
@@ -68,8 +70,16 @@ BIAS_NOT_UPDATED = Mistake(
 
 PERCEPTRON_UPDATE = (
     NEVER_STARTS,
-    *NOT_THIS_ALGORITHM,
-    WRONG_START,
+    IGNORES_DATA,
+    NOT_MISTAKE_DRIVEN,
+    Mistake(
+        "wrong-sign0",
+        "Once w has left 0, a score of exactly 0 passes as correct for both labels.",
+        "A point on the boundary gets one of the two labels, so it cannot be right for both.",
+        "One rule for a score of 0 can serve both the first step and all later ones.",
+        aspect="tie",
+        variations=[{"tie": "no-update", "first_tie": "mistake"}],
+    ),
     Mistake(
         "uncounted-update",
         "You correct the first example before the loop begins, and do not count that update.",
@@ -78,6 +88,7 @@ PERCEPTRON_UPDATE = (
         aspect="count",
         variations=[{"start": updates.first_example}],
     ),
+    WRONG_START,
     Mistake(
         "wrong-update-sign",
         "Your update can move w away from the example that it should correct.",
@@ -100,10 +111,11 @@ PERCEPTRON_UPDATE = (
             both(updates.add_unit_input),
             both(updates.add_projection),
             both(updates.add_less_each_time),
+            both(updates.add_slowly_less),
+            {"rate_per_example": True},
             both(updates.add_then_normalise),
         ],
         guesses=lambda evidence: [{"rate": step} for step in signs.first_steps(evidence)],
-        sign=signs.scales_steps,
     ),
     Mistake(
         "updates-when-correct",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader.linear import signs, updates
 from grader.linear.learner import Size
-from grader.linear.mistakes.updating import NOT_THIS_ALGORITHM, both
+from grader.linear.mistakes.updating import IGNORES_DATA, both
 from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
 
@@ -46,7 +46,7 @@ WINNOW_UPDATE = (
         grave=True,
         variations=[{"cap": Size()}],
     ),
-    NOT_THIS_ALGORITHM[0],
+    IGNORES_DATA,
     Mistake(
         "wrong-start",
         "Your weights do not start at 1.",
@@ -54,7 +54,7 @@ WINNOW_UPDATE = (
         "Look at the line that first gives w a value.",
         aspect="update",
         variations=[{"start": 0.0}, {"start": 0.5}],
-        guesses=lambda evidence: [{"start": w} for w in signs.starting_weights(evidence)][:1],
+        guesses=signs.starts_seen,
         sign=signs.starts_elsewhere,
     ),
     Mistake(

@@ -1,0 +1,1 @@
+"""Handing marks and reports back to a learning management system."""

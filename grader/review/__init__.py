@@ -1,0 +1,1 @@
+"""What a TA decides, kept apart from the automatic results and laid over them."""

@@ -1,0 +1,33 @@
+"""Numbers and text in the CSV files that go to a spreadsheet and come back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from grader.report.text import spreadsheet_text
+
+
+def read_number(cell: str) -> float | None:
+    """Points and days are small and never negative, so a comma in one is a decimal mark."""
+    match = re.fullmatch(r"\s*\+?(\d+[.,]?\d*|[.,]\d+)\s*", cell)
+    return float(match[1].replace(",", ".")) if match else None
+
+
+def read_text(cell: str) -> str:
+    """Undoes `spreadsheet_text`."""
+    bare = re.sub(r"(^|;)'", r"\1", cell.strip())
+    return bare if spreadsheet_text(bare) == cell.strip() else cell.strip()
+
+
+def loose_id(student: str) -> str:
+    """What is left of an id after a person has typed it, or a spreadsheet has read a number."""
+    folded = student.strip().casefold()
+    return folded.lstrip("0") or folded if folded.isdigit() else folded
+
+
+def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    # Without the byte-order mark, Excel garbles every name that is not ASCII.
+    return "\ufeff" + text.getvalue()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -23,10 +23,23 @@ def generator(task: Task, purpose: str) -> np.random.Generator:
     return np.random.default_rng([task.seed, *f"{task.problem.id}/{purpose}".encode()])
 
 
+class Adapted(NamedTuple):
+    """What is left to know about code that was not written to the stated signature."""
+
+    unexposed: frozenset[str] = frozenset()
+    """The parts of the stated return value, such as "w", for which None comes back."""
+    rows: int | None = None
+    columns: int | None = None
+    """The only size of X that the code can take, where it has one."""
+
+
 class Trial:
-    def __init__(self, task: Task, session: Session, files: dict[str, bytes]) -> None:
+    def __init__(
+        self, task: Task, session: Session, files: dict[str, bytes], adapted: Adapted | None = None
+    ) -> None:
         self.task = task
         self.files = files
+        self.adapted = adapted
         self.notes: list[Note] = []
         self._session = session
         self._seeds = generator(task, "runs")

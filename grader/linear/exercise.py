@@ -45,7 +45,9 @@ class LinearExercise(Exercise[LinearSubject]):
         """Those that the function may follow. For a wrong one, those that it should."""
         found = self.verdict(trial).readings
         allowed = self.subject(trial.task).allowed
-        return [r for r in found or allowed if isinstance(r, Learner) and (found or r.tie != "coin")]
+        return [
+            r for r in found or allowed if isinstance(r, Learner) and (found or r.tie != "coin")
+        ]
 
     def runs(self, trial: Trial) -> list[Answer]:
         """The function's answers on the homework's data: fewer of them, if it is slow."""

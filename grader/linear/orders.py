@@ -100,7 +100,9 @@ class Search:
             if not wrong:
                 passed += len(left)
                 continue
-            before = chance.choose([math.comb(len(left) - 1 - k, len(wrong) - 1) for k in range(len(right) + 1)])
+            before = chance.choose(
+                [math.comb(len(left) - 1 - k, len(wrong) - 1) for k in range(len(right) + 1)]
+            )
             if passed + before >= patience:
                 break
             n, seen = chance.pick(wrong), chance.pick(list(itertools.combinations(right, before)))

@@ -103,10 +103,14 @@ def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
     expected = {r: _only_answer(law) for r, law in replays.items()}
     for reading, right in expected.items():
         if _gives(replays[reading], answer):
-            return Feedback(expected=f"{subject.show(right, homework.case)} on {homework.name}", got=got)
+            return Feedback(
+                expected=f"{subject.show(right, homework.case)} on {homework.name}", got=got
+            )
 
     rounded = (homework.replay_with_rounding(r, right.count or 0) for r, right in expected.items())
-    if len(replays) < len(readings) or any(law.unfinished or _gives(law, answer) for law in rounded):
+    if len(replays) < len(readings) or any(
+        law.unfinished or _gives(law, answer) for law in rounded
+    ):
         return Feedback("Coins or rounding leave more than one right result here.", got=got)
     right = next(iter(expected.values()))
     exercise.verdict(trial).fail(

@@ -44,7 +44,9 @@ def perceptron_subject(
         for label in (1, -1)
     ]
     if is_random:
-        cases = [_take(1, probes.drawn(fine(n, 2), rng, updates=(4, 9), tags=True)) for n in (3, 4, 4)]
+        cases = [
+            _take(1, probes.drawn(fine(n, 2), rng, updates=(4, 9), tags=True)) for n in (3, 4, 4)
+        ]
         opening = [*((case, 3) for case in plain), *((case, 30) for (case,) in cases)]
         pool = [
             *probes.fixed(4, fine(3, 2), updates=(3, 10)),
@@ -78,9 +80,11 @@ def perceptron_subject(
         mistakes=mistakes,
         opening=opening,
         pool=pool,
-        second_look=lambda: [(case, 2) for case in probes.fixed(3, fine(5, 2), updates=(6, 12))]
-        if is_random
-        else [],
+        second_look=lambda: (
+            [(case, 2) for case in probes.fixed(3, fine(5, 2), updates=(6, 12))]
+            if is_random
+            else []
+        ),
         small_cases=lambda: _by_size(
             probes.fixed(count, coarse(n, 2, size), updates=(1, 7), tags=False)
             for n, size, count in [(1, 1, 2), (2, 1, 10), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
@@ -113,7 +117,9 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         allowed=[r for r in _allowed(task, readings) if tie == "any" or _pockets_by(r, tie)],
         mistakes=mistakes,
         opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],
-        pool=[case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)],
+        pool=[
+            case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)
+        ],
         small_cases=lambda: [
             case
             for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 4)]

@@ -72,6 +72,7 @@ def close(known: Values, values: Values) -> bool:
 def distance(first: Law, second: Law) -> float:
     """About how many nats of evidence one run gives: four times the Bhattacharyya distance."""
     shared = math.sqrt(first.unfinished * second.unfinished) + sum(
-        math.sqrt(chance * second.chances.get(values, 0)) for values, chance in first.chances.items()
+        math.sqrt(chance * second.chances.get(values, 0))
+        for values, chance in first.chances.items()
     )
     return max(0.0, -4 * math.log(max(shared, 0.01)))

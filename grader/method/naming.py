@@ -108,7 +108,9 @@ def _best_fit(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanat
         assert leader.rule
         rivals = [c.rule for c in field if c.rule and c.mistakes != leader.mistakes]
         if not challenge(evidence, leader.rule, rivals, evidence.subject.pool):
-            if _beats_readings(evidence, leader) and fits_frequencies(evidence, leader.rule, _MISFIT):
+            if _beats_readings(evidence, leader) and fits_frequencies(
+                evidence, leader.rule, _MISFIT
+            ):
                 return leader
             field = [c for c in field if c not in tied]
     return None

@@ -73,7 +73,9 @@ def bound(trial: Trial) -> Feedback:
     """Makes at most 2 + 3k(1 + log₂ d) mistakes on an OR of k inputs."""
     count, case = outcomes.most_updates(WINNOW.runs(trial)), WINNOW.homework(trial.task).case
     k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
-    return outcomes.within_bounds(WINNOW, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))])
+    return outcomes.within_bounds(
+        WINNOW, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))]
+    )
 
 
 @check(3)

@@ -184,7 +184,9 @@ def random_stops(patience: int) -> tuple[Mistake, ...]:
         "Random picks can miss a mistake, and the length of the streak sets how often they do.",
         "Compare your stopping test with step 4. It asks for no other check of the examples.",
         aspect="stop",
-        variations=[{"streak": size} for size in (*(Size(n=n) for n in sorted(multiples)), *others)],
+        variations=[
+            {"streak": size} for size in (*(Size(n=n) for n in sorted(multiples)), *others)
+        ],
     )
     stops_early = replace(STOPS_EARLY, idea=wrong_patience.idea)
     return wrong_patience, STREAK_NOT_RESET, stops_early

@@ -46,12 +46,11 @@ class Commands(click.Group):
             raise _failure(message, status=3) from error
 
 
-def _failure(message: str, *, status: int) -> click.ClickException:
+def _failure(message: str, *, status: int) -> click.exceptions.Exit:
     # The message may quote a student's file, which must not steer the terminal.
     printable = "".join(c if c.isprintable() or c == "\n" else "?" for c in message)
-    failure = click.ClickException(printable)
-    failure.exit_code = status
-    return failure
+    click.echo(f"Error: {printable}", err=True)
+    return click.exceptions.Exit(status)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -8,7 +8,7 @@ def handout(assignment: Assignment) -> dict[str, str]:
     """File names and their text: statements, `solution.py`, `answers.yaml` and any data."""
     from grader.questions import blank_answers, handouts
 
-    files = {}
+    files: dict[str, str] = {}
     starters, answers = [], []
     for task in assignment.tasks:
         page = f"# {task.problem.title} ({task.points:g} points)\n\n{statement(task)}\n"

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -24,7 +25,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
             return next((c for c in self.choices if _plain(c) == _plain(given)), None)
         if isinstance(self.default, list) and isinstance(given, str):
             given = given.replace(",", " ").split()
-        kind = list[str] if isinstance(self.default, list) else type(self.default)
+        kind: Any = list[str] if isinstance(self.default, list) else type(self.default)
         try:
             value: SettingValue = msgspec.convert(given, kind, strict=False)
         except msgspec.ValidationError:

@@ -87,10 +87,10 @@ class LinearExercise(Exercise[LinearSubject]):
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
         broken = verdict.broken
-        if broken and broken.mistakes in (("crashed",), ("bad-return",)):
-            if cause := self._tied_to_homework(trial, broken):
-                return Verdict(fatal=cause, broken=cause)
-        return verdict
+        if not broken or broken.mistakes not in (("crashed",), ("bad-return",)):
+            return verdict
+        cause = self._tied_to_homework(trial, broken)
+        return Verdict(fatal=cause, broken=cause) if cause else verdict
 
     def _tied_to_homework(self, trial: Trial, broken: Failure) -> Failure | None:
         """Why a function that breaks on the probes works on the homework, if it does."""

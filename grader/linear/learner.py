@@ -1,6 +1,7 @@
 """Find a mistake, correct it, repeat: with every choice on the way as a field."""
 
 import functools
+import itertools
 import math
 from collections.abc import Iterable
 from typing import Literal
@@ -36,7 +37,7 @@ class Size(Struct, frozen=True):
     def of(self, case: Case) -> float:
         n, d = case.X.shape
         budget: int = case.args.get("max_updates", 0)
-        size = self.n * n + self.d * d + self.budget * budget + self.plus
+        size: float = self.n * n + self.d * d + self.budget * budget + self.plus
         return math.floor(size) if self.whole else size
 
 
@@ -132,7 +133,8 @@ class LearnerWalk:
 
     def margins(self, w: Floats) -> Floats:
         """For each example, how far its score is on the right side."""
-        return self.y * (self.X @ w) - self._needed
+        margins: Floats = self.y * (self.X @ w) - self._needed
+        return margins
 
     def judge(self, weights: bytes) -> tuple[list[float], list[float]]:
         """For each example, the probability that a visit updates, and its margin."""
@@ -152,7 +154,7 @@ class LearnerWalk:
     def table(self) -> Table:
         run = list(likeliest_run(self, self.case.horizon))
         rows = [("start", "", "", vector(run[0].w))]
-        for before, after in zip(run, run[1 : _MOST_STEPS_SHOWN + 1], strict=False):
+        for before, after in itertools.pairwise(run[: _MOST_STEPS_SHOWN + 1]):
             n = self._example_between(before, after)
             example = f"{n + 1} (y = {'+1' if self.y[n] > 0 else '−1'})"
             score = number(self.X[n] @ before.w)

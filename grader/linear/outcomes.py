@@ -29,7 +29,7 @@ def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
         charts=boundary(exercise, trial),
     )
     if worst:
-        exercise.verdict(trial).fail(feedback, charged=True)
+        raise exercise.verdict(trial).failure(feedback, charged=True)
     return feedback
 
 
@@ -74,7 +74,7 @@ def perceptron_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
 
 
 def most_updates(answers: list[Answer]) -> float:
-    return max(answer.count or 0 for answer in answers)
+    return max(answer.updates or 0 for answer in answers)
 
 
 def within_bounds(
@@ -90,7 +90,7 @@ def within_bounds(
         charts=(Gauge("Updates against the bound", tuple(rows)),),
     )
     if over:
-        exercise.verdict(trial).fail(feedback)
+        raise exercise.verdict(trial).failure(feedback)
     return feedback
 
 
@@ -107,13 +107,15 @@ def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
                 expected=f"{subject.show(right, homework.case)} on {homework.name}", got=got
             )
 
-    rounded = (homework.replay_with_rounding(r, right.count or 0) for r, right in expected.items())
+    rounded = (
+        homework.replay_with_rounding(r, right.updates or 0) for r, right in expected.items()
+    )
     if len(replays) < len(readings) or any(
         law.unfinished or _gives(law, answer) for law in rounded
     ):
         return Feedback("Coins or rounding leave more than one right result here.", got=got)
     right = next(iter(expected.values()))
-    exercise.verdict(trial).fail(
+    raise exercise.verdict(trial).failure(
         Feedback(
             f"On {homework.name}, your result is not the rule's.",
             expected=subject.show(right, homework.case),
@@ -130,7 +132,7 @@ def ends_when_clean(exercise: LinearExercise, trial: Trial) -> None:
     case.args["max_updates"] = 40
     for answer in exercise.run(trial, case, runs=4):
         if not any(law_of(rule, case).chance(answer.values) for rule in subject.readings):
-            exercise.verdict(trial).fail(
+            raise exercise.verdict(trial).failure(
                 Feedback(
                     "On separable data, you do not return the first weights with no mistake.",
                     got=subject.show(answer, case),
@@ -148,6 +150,6 @@ def _gives(law: Law, answer: Answer) -> bool:
     got: Floats = np.array(answer.values)
     return any(
         np.abs(got - values).max() <= 1e-3 * np.abs(values).max()
-        and any(tally.updates == answer.count for tally in tallies)
+        and any(tally.updates == answer.updates for tally in tallies)
         for values, tallies in law.tallies.items()
     )

@@ -25,7 +25,7 @@ def _starting_weights(evidence: Evidence) -> set[float]:
 
 
 def starts_seen(evidence: Evidence) -> list[Change]:
-    return [{"start": weight} for weight in _starting_weights(evidence)][:1]
+    return [{"start": weight} for weight in sorted(_starting_weights(evidence))[:1]]
 
 
 def first_steps(evidence: Evidence) -> set[float]:

@@ -24,7 +24,7 @@ Samples = Callable[[Learner], tuple[Floats, Floats]]
 
 
 def typical_counts(exercise: LinearExercise, trial: Trial) -> Feedback:
-    counts = np.array([answer.count for answer in exercise.runs(trial)], dtype=float)
+    counts = np.array([answer.updates for answer in exercise.runs(trial)], dtype=float)
     homework = exercise.homework(trial.task)
     return _compare(exercise, trial, "updates", lambda r: (counts, homework.sample(r).updates))
 
@@ -63,7 +63,7 @@ def _compare(
         charts=(_histogram(name, student, reference), *charts),
     )
     if fitting is None:
-        exercise.verdict(trial).fail(feedback)
+        raise exercise.verdict(trial).failure(feedback)
     return feedback
 
 

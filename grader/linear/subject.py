@@ -41,8 +41,8 @@ class LinearSubject(Subject):
         text = f"w = {vector(values)}"
         if "theta" in self.returns:
             text = f"w = {vector(values[:-1])}, θ = {number(values[-1])}"
-        if "updates" in self.returns and answer.count is not None:
-            text += f" after {counted(answer.count, 'update')}"
+        if "updates" in self.returns and answer.updates is not None:
+            text += f" after {counted(answer.updates, 'update')}"
         return text
 
     def table(self, case: Case) -> Table:
@@ -52,7 +52,7 @@ class LinearSubject(Subject):
             (str(n), *map(number, x), "+1" if label > 0 else "−1")
             for n, (x, label) in enumerate(zip(X, case.y, strict=True), start=1)
         )
-        details = [f"{name} = {number(v)}" for name, v in case.args.items() if np.isscalar(v)]
+        details = [f"{name} = {number(v)}" for name, v in case.numbers.items()]
         if case.X.shape[1] > _WIDEST_TABLE:
             details.append(f"the first {_WIDEST_TABLE} of {case.X.shape[1]} columns")
         return Table(", ".join([counted(len(rows), "example"), *details]), ("n", *names, "y"), rows)
@@ -65,7 +65,7 @@ class LinearSubject(Subject):
         return self.small_cases()
 
     def simpler(self, case: Case) -> Iterable[Case]:
-        for n in range(len(case.y)) if 1 < len(case.y) and case not in self._gallery else ():
+        for n in range(len(case.y)) if len(case.y) > 1 and case not in self._gallery else ():
             fewer = {"X": np.delete(case.X, n, axis=0), "y": np.delete(case.y, n)}
             yield replace(case, args=case.args | fewer, stored_as=None)
 

@@ -122,7 +122,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         ],
         small_cases=lambda: [
             case
-            for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 4)]
+            for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 3)]
             for case in _by_size([_tie_free(probes, n, budget)])
         ],
     )
@@ -177,11 +177,15 @@ def _pockets_by(reading: Learner, tie: str) -> bool:
 
 
 def _crossed(n: int, size: int | None = None) -> Draw:
-    """Points that no line separates: one lies midway between two of the other label."""
+    """Points that no line separates: one lies between two of the other label.
+
+    w can come back to 0, which is a tie, after 4 updates on coarse points and 6 on fine ones.
+    """
 
     def draw(rng: Generator) -> Points:
         X, y = (coarse(n, 2, size) if size else fine(n, 2))(rng)
-        X[1], y[:3] = 2 * X[2] - X[0], y[0] * np.array([1, 1, -1])
+        X[1] = X[0] + (2 if size else 3) * (X[2] - X[0])
+        y[:3] = y[0] * np.array([1, 1, -1])
         order = rng.permutation(n)
         return X[order], y[order]
 

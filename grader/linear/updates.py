@@ -88,7 +88,7 @@ def multiply_by_input(w: Floats, x: Floats, step: float, t: int) -> Floats:
 
 
 def eliminate(w: Floats, x: Floats, step: float, t: int) -> Floats:
-    return w * (x != 1)
+    return np.where(x == 1, 0.0, w)
 
 
 def leave(w: Floats, x: Floats, step: float, t: int) -> Floats:

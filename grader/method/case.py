@@ -38,6 +38,11 @@ class Case:
         return y
 
     @property
+    def numbers(self) -> dict[str, float]:
+        """The arguments that are single numbers, such as `eta`."""
+        return {name: v for name, v in self.args.items() if isinstance(v, int | float)}
+
+    @property
     def cpu_seconds(self) -> float:
         return TINY_CPU_SECONDS + self.work * _SECONDS_PER_VISIT
 
@@ -46,7 +51,7 @@ class Answer(NamedTuple):
     """What one run returned: its numbers in a row, and its update count if it has one."""
 
     values: Values
-    count: int | None = None
+    updates: int | None = None
 
 
 class Tally(NamedTuple):

@@ -13,17 +13,17 @@ from grader.method.mistake import Mistake
 class Claim(NamedTuple):
     case: Case
     values: Values
-    count: int
+    reported: int
     tallies: set[Tally]
     """Every way in which a run can have reached these values."""
 
     @property
     def true(self) -> bool:
-        return any(tally.updates == self.count for tally in self.tallies)
+        return any(tally.updates == self.reported for tally in self.tallies)
 
 
 def claims(evidence: Evidence, *rules: Rule) -> Iterator[Claim]:
-    """Each reported count that can be checked, by the rules that the program may follow or by tags."""
+    """Each count that can be checked, by the rules that the program may follow or by tags."""
     for case, (values, count) in evidence.answers():
         if count is not None:
             tallies = {tally for rule in rules for tally in law_of(rule, case).tallies_of(values)}
@@ -43,7 +43,7 @@ def miscount(evidence: Evidence, made: list[Claim]) -> Mistake | None:
         mistake
         for mistake in evidence.subject.mistakes
         for relation in mistake.counts
-        if all(any(relation(tally, claim.count) for tally in claim.tallies) for claim in made)
+        if all(any(relation(tally, claim.reported) for tally in claim.tallies) for claim in made)
     ]
     return max(fitting, key=lambda mistake: evidence.trial.mentions(mistake.clue), default=None)
 
@@ -52,7 +52,7 @@ def is_invented(made: list[Claim]) -> bool:
     """Whether the count ignores the run: it follows from the shape of the data alone."""
     counts_by_shape, updates_by_shape = defaultdict(set), defaultdict(set)
     for claim in made:
-        counts_by_shape[claim.case.X.shape].add(claim.count)
+        counts_by_shape[claim.case.X.shape].add(claim.reported)
         updates_by_shape[claim.case.X.shape].add(min(tally.updates for tally in claim.tallies))
     telling = [shape for shape, updates in updates_by_shape.items() if len(updates) > 1]
     return bool(telling) and all(len(counts_by_shape[shape]) == 1 for shape in telling)

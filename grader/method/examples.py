@@ -33,7 +33,7 @@ def smallest_example(evidence: Evidence, rule: Rule, shows: Shows) -> Example | 
     found = None if evidence.hangs else _first_sighting(evidence, subject.gallery(), shows)
     if found is None:
         case, answer = min(seen, key=lambda sighting: sighting[0].work)
-        found = untagged(case), Answer(without_tags(answer.values, case), answer.count)
+        found = untagged(case), Answer(without_tags(answer.values, case), answer.updates)
     for _ in range(0 if evidence.hangs else _MOST_SHRINKS):
         if not (simpler := _first_sighting(evidence, list(subject.simpler(found[0])), shows)):
             break

@@ -63,7 +63,8 @@ def law_of(rule: Rule, case: Case) -> Law:
 def close(known: Values, values: Values) -> bool:
     if len(known) != len(values):
         return False
-    for a, b in zip(known, values, strict=True):  # noqa: SIM110 (twice as fast as `all`)
+    # Twice as fast as `all`.
+    for a, b in zip(known, values, strict=True):
         if not math.isclose(a, b, rel_tol=1e-5, abs_tol=1e-6):
             return False
     return True

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NoReturn
 
 from msgspec.structs import replace
 
@@ -48,11 +47,10 @@ class Verdict:
         if failure := self.fatal or self.broken:
             raise failure
 
-    def fail(self, feedback: Feedback, *mistakes: str, charged: bool = False) -> NoReturn:
-        """Fails the calling check, under the mistake already found if there is one."""
-        if cause := next(iter(self.failures.values()), None):
-            raise Echo(cause, feedback, charged=charged)
-        raise Failure(feedback, *mistakes)
+    def failure(self, feedback: Feedback, *, charged: bool = False) -> Failure:
+        """For the calling check to raise. It folds under the mistake already found, if any."""
+        cause = next(iter(self.failures.values()), None)
+        return Echo(cause, feedback, charged=charged) if cause else Failure(feedback)
 
 
 def examine(trial: Trial, subject: Subject) -> Verdict:
@@ -124,11 +122,11 @@ def _judge_count(verdict: Verdict, evidence: Evidence, rules: Sequence[Rule]) ->
     made = list(claims(evidence, *rules))
     if all(claim.true for claim in made) or "count" in verdict.failures:
         return
-    false = {(claim.case, Answer(claim.values, claim.count)) for claim in made if not claim.true}
+    false = {(claim.case, Answer(claim.values, claim.reported)) for claim in made if not claim.true}
 
     def shows(case: Case, answer: Answer) -> bool:
         tallies = {t for rule in rules for t in law_of(rule, case).tallies_of(answer.values)}
-        miscounted = tallies and all(tally.updates != answer.count for tally in tallies)
+        miscounted = tallies and all(tally.updates != answer.updates for tally in tallies)
         return bool(miscounted) or (case, answer) in false
 
     shown = smallest_example(evidence, rules[0], shows) if verdict.readings else None
@@ -144,7 +142,7 @@ def _judge_count(verdict: Verdict, evidence: Evidence, rules: Sequence[Rule]) ->
 
 def _unnamed_count(claim: Claim, shown: Example | None) -> Failure:
     updates = min(tally.updates for tally in claim.tallies)
-    message = f"In one run your weights were updated {updates} times, but you report {claim.count}."
+    message = f"In one run w was updated {updates} times, but you report {claim.reported}."
     return Failure(Feedback(message, hint="Count exactly where w changes.", example=shown))
 
 

@@ -6,6 +6,8 @@ from grader.method.case import Tally
 from grader.method.mistake import Mistake
 
 _IDEA = "The T of the bound T ≤ R²/ρ² counts corrections: the times that w changed."
+_RETURNS_ONE_LESS = r"return .{0,80},.{0,80}- ?1"
+_STARTS_AT_MINUS_ONE = r"^ +(?!.*(pred|sign|label|hat))[\w, ]+=(.{0,80},)? ?-1(,|\s*$)"
 
 
 def _passes(tally: Tally) -> int | None:
@@ -61,7 +63,7 @@ COUNTING = (
         "What should the count be on data that needs no update at all?",
         aspect="count",
         counts=[_one_more, _one_fewer],
-        clue=r"return .{0,80},.{0,80}- ?1|^ +(?!.*(pred|sign|label|hat))[\w, ]+=(.{0,80},)? ?-1(,|\s*$)",
+        clue=f"{_RETURNS_ONE_LESS}|{_STARTS_AT_MINUS_ONE}",
     ),
     Mistake(
         "counts-passes",

@@ -31,7 +31,7 @@ def restarts_scan(*variations: Change) -> Mistake:
 
 def early_stops(evidence: Evidence) -> Iterable[Change]:
     """Rules that may give up after any update: from the first, or from near the longest run's."""
-    longest = max((answer.count or 0 for _, answer in evidence.answers()), default=0)
+    longest = max((answer.updates or 0 for _, answer in evidence.answers()), default=0)
     for after in {1, max(1, int(0.85 * min(longest, 10_000)))}:
         for odds in 0.02, 0.3:
             yield {"quits": (after, odds)}
@@ -111,8 +111,6 @@ STOPS_EARLY = Mistake(
     sketches=early_stops,
 )
 
-_NOT_A_CYCLE = "picks", "random-mistake", {"order": "reshuffled", "whole_passes": True}
-
 GIVEN_ORDER = (
     restarts_scan({"resume": "start"}),
     PICKS_LAST,
@@ -140,7 +138,9 @@ SHUFFLED_ORDER = (
         "Is the line that shuffles inside a loop?",
         "reshuffled",
         "reshuffled-after-update",
-        *_NOT_A_CYCLE,
+        "picks",
+        "random-mistake",
+        {"order": "reshuffled", "whole_passes": True},
     ),
     wrong_order(
         "Your order is not a uniformly random arrangement of all the examples.",

@@ -50,7 +50,7 @@ WINNOW_UPDATE = (
     Mistake(
         "wrong-start",
         "Your weights do not start at 1.",
-        "Winnow only multiplies, so a weight of 0 stays 0, and any other start shifts the threshold.",
+        "Winnow only multiplies, so a weight of 0 stays 0, and another start shifts the threshold.",
         "Look at the line that first gives w a value.",
         aspect="update",
         variations=[{"start": 0.0}, {"start": 0.5}],

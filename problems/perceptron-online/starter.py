@@ -1,0 +1,3 @@
+def perceptron_online(X, y):
+    """Return w, predictions. See statements/perceptron-online.md."""
+    raise NotImplementedError

@@ -1,0 +1,3 @@
+def pla_bound(X, y, w_f):
+    """Return R, rho, bound. See statements/pla-bound.md."""
+    raise NotImplementedError

@@ -22,10 +22,16 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
 
     # The fork server loads numpy while this process does the same.
     with Sandbox() as sandbox:
+        from dataclasses import replace
+
+        from grader.ci import outputs
         from grader.grading import grade
         from grader.intake.single import read_submission
 
-        result = grade(choice.load(), read_submission(path), sandbox)
+        outputs.require_replaceable(out)
+        assignment = replace(choice.load(), any_interface=True)
+        submission = outputs.without_outputs(read_submission(path))
+        result = grade(assignment, submission, sandbox)
 
     import msgspec
 
@@ -37,13 +43,13 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
 
     result = student_view(result)
     encoded = msgspec.json.format(msgspec.json.encode(result)) + b"\n"
-    write_atomically(out / "report.html", render_report(result))
-    write_atomically(out / "result.json", encoded)
+    write_atomically(out / outputs.REPORT, render_report(result))
+    write_atomically(out / outputs.RESULT, encoded)
     if as_json:
         click.echo(encoded, nl=False)
     else:
         print_result(result)
-        click.echo(f"\nFull report: {out / 'report.html'}")
+        click.echo(f"\nFull report: {out / outputs.REPORT}")
 
     statuses = {problem.status for problem in result.problems}
     if Status.GRADER_ERROR in statuses:

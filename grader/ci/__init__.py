@@ -1,0 +1,1 @@
+"""The result of one submission, in the forms that CI services and autograders read."""

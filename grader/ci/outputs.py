@@ -1,0 +1,35 @@
+"""The files that `grader check` writes, told from a student's own by what they hold."""
+
+import posixpath
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader.errors import InputError
+from grader.intake.submission import Submission
+
+REPORT, RESULT, JUNIT = "report.html", "result.json", "junit.xml"
+_SIGNATURES = {
+    REPORT: b'<meta name="generator" content="pla-grader">',
+    RESULT: b'"grader_version":',
+    JUNIT: b'<testsuites name="pla-grader"',
+}
+
+
+def require_replaceable(folder: Path) -> None:
+    for name, signature in _SIGNATURES.items():
+        path = folder / name
+        if path.exists() and not (path.is_file() and signature in path.read_bytes()):
+            cause = "The grader did not write this file, so it will not replace it."
+            raise InputError(cause, fix="Move it, or choose another folder with --out.", file=path)
+
+
+def without_outputs(submission: Submission) -> Submission:
+    """Leaves out what earlier runs wrote, wherever `--out` put it."""
+
+    def is_output(path: str, content: bytes) -> bool:
+        signature = _SIGNATURES.get(posixpath.basename(path))
+        return signature is not None and signature in content
+
+    files = {path: text for path, text in submission.files.items() if not is_output(path, text)}
+    return replace(submission, files=files)

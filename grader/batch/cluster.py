@@ -14,12 +14,11 @@ from pathlib import Path
 import msgspec
 
 from grader.batch.fingerprint import grader_fingerprint, own_content
-from grader.batch.job import Job
+from grader.batch.job import Job, Order
 from grader.course.assignment import Assignment, Task
 from grader.course.problem import problem_folders
 from grader.errors import GraderError, InputError
 from grader.files import write_atomically
-from grader.intake.submission import Submission
 from grader.result import Result
 
 try:
@@ -31,34 +30,32 @@ except ImportError as error:
 _PATIENCE_SECONDS = 15
 
 
-def on_cluster(
-    job: Job, submissions: Iterable[Submission], *, address: str
-) -> Generator[Result, None, None]:
+def on_cluster(job: Job, orders: Iterable[Order], *, address: str) -> Generator[Result, None, None]:
     """Results as they finish. Dask gives a lost worker's submissions to another."""
     name = f"pla-grader-{uuid.uuid4()}"
-    sent: dict[distributed.Future[Result], Submission] = {}
+    sent: dict[distributed.Future[Result], Order] = {}
     with _connect(address) as client:
         finished = distributed.as_completed(loop=client.loop)
 
         def collect() -> Result:
             future = next(finished)
-            submission = sent.pop(future)
+            order = sent.pop(future)
             try:
                 result: Result = future.result()
             except distributed.KilledWorker:
-                return job.lost(submission)
+                return job.lost(order)
             except CancelledError as error:
                 raise GraderError(f"The cluster at {address} was lost.") from error
             return result
 
         client.register_plugin(_Visit(job), name=name)
         try:
-            for submission in submissions:
+            for order in orders:
                 # Enough to keep every worker busy, also one that has just joined.
                 if len(sent) >= 4 * max(1, len(client.nthreads())):
                     yield collect()
-                future = client.submit(_grade, name, submission, pure=False)
-                sent[future] = submission
+                future = client.submit(_grade, name, order, pure=False)
+                sent[future] = order
                 finished.add(future)
             while sent:
                 yield collect()
@@ -103,22 +100,22 @@ class _Visit(distributed.WorkerPlugin):
             self._job = replace(self._job, assignment=_moved(self._job.assignment, home))
             self._cleanup.enter_context(closing(self._job))
 
-    def grade(self, submission: Submission) -> Result:
+    def grade(self, order: Order) -> Result:
         if not self._same_grader:
             cause = "A worker of the cluster has another version of the grader."
             raise InputError(cause, fix="Install the same one on every machine.")
         with self._one_at_a_time:
-            return self._job(submission)
+            return self._job(order)
 
     def teardown(self, worker: distributed.Worker) -> None:
         with self._one_at_a_time:
             self._cleanup.close()
 
 
-def _grade(name: str, submission: Submission) -> Result:
+def _grade(name: str, order: Order) -> Result:
     visit = distributed.get_worker().plugins[name]
     assert isinstance(visit, _Visit)
-    return visit.grade(submission)
+    return visit.grade(order)
 
 
 def _moved(assignment: Assignment, home: Path) -> Assignment:

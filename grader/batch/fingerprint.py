@@ -8,7 +8,7 @@ import msgspec
 
 from grader.cache import code_fingerprint, digest
 from grader.content import PROBLEMS
-from grader.course.assignment import Assignment
+from grader.course.assignment import Assignment, Task
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
@@ -34,13 +34,26 @@ def grader_fingerprint() -> str:
     return digest(code_fingerprint(), files_in(PROBLEMS))
 
 
-def fingerprint(assignment: Assignment) -> str:
-    # The late policy is applied afterwards, and what a file holds matters but not where it is.
-    choices = msgspec.to_builtins(
-        replace(assignment, late=None),
-        enc_hook=lambda value: None if isinstance(value, Path) else digest(value),
+def fingerprints(assignment: Assignment) -> dict[str, str]:
+    """For each problem. A change to its settings or to a question leaves the others' results."""
+    own = own_content(assignment)
+    problems = {name: content for name, content in own.items() if name.startswith("problems/")}
+    # The late policy is applied afterwards.
+    choices = _described(replace(assignment, late=None, tasks=()))
+    shared = digest(grader_fingerprint(), choices, _environment())
+    return {
+        task.problem.id: digest(
+            shared, _described(task), problems if task.problem.function else own
+        )
+        for task in assignment.tasks
+    }
+
+
+def _described(choices: Assignment | Task) -> object:
+    # What a file holds matters, but not where it is.
+    return msgspec.to_builtins(
+        choices, enc_hook=lambda value: None if isinstance(value, Path) else digest(value)
     )
-    return digest(grader_fingerprint(), own_content(assignment), choices, _environment())
 
 
 def _environment() -> list[str]:

@@ -28,6 +28,8 @@ INDEX, GRADES, DECISIONS = "index.html", "grades.csv", "decisions.csv"
 class Student(Struct, frozen=True):
     id: str
     origin: Origin
+    email: str
+    absent: bool
 
 
 class Release(Struct, frozen=True):
@@ -52,8 +54,8 @@ class Run(Struct, frozen=True, kw_only=True):
 
 
 class Record(Struct, frozen=True):
-    key: str
-    """A digest of everything that the result depends on."""
+    keys: dict[str, str]
+    """For each problem, a digest of everything that its result depends on."""
     graded: Graded
 
 

@@ -13,9 +13,8 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from multiprocessing.connection import wait
 
-from grader.batch.job import Job
+from grader.batch.job import Job, Order
 from grader.errors import GraderError, InputError
-from grader.intake.submission import Submission
 from grader.result import Result
 
 if sys.platform == "win32":
@@ -36,19 +35,17 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def on_cores(
-    job: Job, submissions: Iterable[Submission], *, cores: int
-) -> Generator[Result, None, None]:
+def on_cores(job: Job, orders: Iterable[Order], *, cores: int) -> Generator[Result, None, None]:
     """Results as they finish. Only the submissions being graded are held in memory."""
     if cores == 1:
         with closing(job):
-            yield from map(job, submissions)
+            yield from map(job, orders)
         return
     with closing(_Pool(job)) as pool:
-        for submission in submissions:
+        for order in orders:
             finished = [pool.collect()] if len(pool.busy) == cores else []
-            # The worker gets its next submission before the caller spends time on the last.
-            pool.start(submission)
+            # The worker gets its next order before the caller spends time on the last.
+            pool.start(order)
             yield from finished
         while pool.busy:
             yield pool.collect()
@@ -56,28 +53,28 @@ def on_cores(
 
 class _Pool:
     def __init__(self, job: Job) -> None:
-        self.busy: dict[Connection, Submission] = {}
+        self.busy: dict[Connection, Order] = {}
         self._job = job
         self._workers: dict[Connection, Process] = {}
         # A spawned Python would import from the current folder, which may hold students' files.
         os.environ["PYTHONSAFEPATH"] = "1"
 
-    def start(self, submission: Submission) -> None:
+    def start(self, order: Order) -> None:
         idle = (pipe for pipe in self._workers if pipe not in self.busy)
         pipe = next(idle, None) or self._hire()
-        self.busy[pipe] = submission
+        self.busy[pipe] = order
         with suppress(ConnectionError):  # `collect` reports a dead worker.
-            pipe.send(submission)
+            pipe.send(order)
 
     def collect(self) -> Result:
         ready = wait(list(self.busy))
         pipe = next(pipe for pipe in self.busy if pipe in ready)
-        submission = self.busy.pop(pipe)
+        order = self.busy.pop(pipe)
         try:
             outcome: Result | Exception = pipe.recv()
         except (EOFError, OSError):
             self._workers.pop(pipe).join()
-            return self._job.lost(submission)
+            return self._job.lost(order)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -104,9 +101,9 @@ def _serve(job: Job, pipe: Connection) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with closing(job), suppress(EOFError, ConnectionError):
         while True:
-            submission = pipe.recv()
+            order = pipe.recv()
             try:
-                pipe.send(job(submission))
+                pipe.send(job(order))
             except (InputError, GraderError) as error:
                 pipe.send(error)
 

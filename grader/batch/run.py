@@ -4,19 +4,20 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from grader.batch.fingerprint import fingerprint
+from grader.batch.fingerprint import fingerprints
 from grader.batch.folder import Record, Release, ResultsFolder, Run, Student
+from grader.batch.job import Order
 from grader.batch.publish import Publisher
 from grader.cache import digest
 from grader.course.assignment import Assignment
 from grader.errors import InputError
 from grader.intake.classes import Class
-from grader.intake.submission import Submission
-from grader.result import Result, Status
+from grader.result import ProblemResult, Result, Status
 from grader.review.graded import Graded, Receipt
+from grader.tally import tally_result
 
-Workers = Callable[[Iterable[Submission]], Generator[Result, None, None]]
-"""Gives a result for each submission, in any order."""
+Workers = Callable[[Iterable[Order]], Generator[Result, None, None]]
+"""Gives a result for each order, in any order."""
 
 
 @dataclass
@@ -44,27 +45,30 @@ def grade_class(
 ) -> Summary:
     """The caller holds the folder's lock. This process alone writes, so workers need no disk."""
     run, publisher = _begin(assignment, students, folder, release)
-    basis = fingerprint(assignment)
+    bases = fingerprints(assignment)
     summary = Summary()
-    sent: dict[str, tuple[str, Receipt]] = {}
+    sent: dict[str, tuple[dict[str, str], dict[str, ProblemResult], Receipt]] = {}
 
-    def changed() -> Iterator[Submission]:
+    def changed() -> Iterator[Order]:
         for entry in students.entries:
             submission = entry.read()
-            key = digest(basis, submission)
-            if _is_reusable(folder.record(entry.student), key):
+            work = digest(submission)
+            keys = {problem: digest(basis, work) for problem, basis in bases.items()}
+            record = folder.record(entry.student)
+            kept = _reusable(record, keys) if record else {}
+            if record and list(record.keys) == list(kept) == list(keys):
                 summary.reused += 1
                 advance()
             else:
-                work = digest(submission.files)
-                receipt = Receipt(work, submission.submitted_at, submission.marked_late)
-                sent[entry.student] = key, receipt
-                yield submission
+                sent[entry.student] = keys, kept, Receipt.of(submission)
+                yield Order(submission, tuple(problem for problem in keys if problem not in kept))
 
     with closing(workers(changed())) as results:
         for result in results:
-            key, receipt = sent.pop(result.student)
-            folder.save_record(result.student, Record(key, Graded(result, receipt)))
+            keys, kept, receipt = sent.pop(result.student)
+            problems = kept | {problem.id: problem for problem in result.problems}
+            whole = tally_result(result, [problems[problem] for problem in keys])
+            folder.save_record(result.student, Record(keys, Graded(whole, receipt)))
             # Pages are made from the stored record, now as in any later run.
             publisher.publish_student(folder.graded(result.student))
             summary.graded += 1
@@ -80,10 +84,11 @@ def grade_class(
     return summary
 
 
-def _is_reusable(record: Record | None, key: str) -> bool:
-    if record is None or record.key != key:
-        return False
-    return not has_status(record.graded.result, Status.GRADER_ERROR)
+def _reusable(record: Record, keys: dict[str, str]) -> dict[str, ProblemResult]:
+    """The problems that a fresh run would grade just as they were graded."""
+    problems = record.graded.result.problems
+    same = (problem for problem in problems if record.keys[problem.id] == keys.get(problem.id))
+    return {problem.id: problem for problem in same if problem.status is not Status.GRADER_ERROR}
 
 
 def _begin(
@@ -94,7 +99,7 @@ def _begin(
         title=assignment.title,
         late=assignment.late,
         release=release,
-        students=tuple(Student(entry.student, entry.origin) for entry in students.entries),
+        students=tuple(Student(e.student, e.origin, e.email, e.absent) for e in students.entries),
         unplaced=tuple(students.unplaced),
         stamps=last.stamps if last else {},
     )

@@ -19,11 +19,7 @@ _SHORTEST_PART = 3
 def match_roster(entries: list[Entry], people: list[Person]) -> tuple[list[Entry], list[str]]:
     """The entries and one more for each absent student, and a sentence for each doubt."""
     people = list({(p.name, p.ids, p.origin): p for p in people}.values())
-    index: dict[Key, set[int]] = defaultdict(set)
-    for number, person in enumerate(people):
-        for key in _keys_of_person(person):
-            index[key].add(number)
-    fits = [_fits(entry, index, people) for entry in entries]
+    fits = candidates(entries, people)
     claims = Counter(number for numbers in fits if len(numbers) == 1 for number in numbers)
     placed, doubts = [], []
     for entry, numbers in zip(entries, fits, strict=True):
@@ -35,6 +31,15 @@ def match_roster(entries: list[Entry], people: list[Person]) -> tuple[list[Entry
     present = {number for numbers in fits for number in numbers}
     absent = [_absent(person) for number, person in enumerate(people) if number not in present]
     return placed + absent, doubts
+
+
+def candidates(entries: list[Entry], people: list[Person]) -> list[list[int]]:
+    """For each entry, the positions of the people whose work it could be."""
+    index: dict[Key, set[int]] = defaultdict(set)
+    for number, person in enumerate(people):
+        for key in _keys_of_person(person):
+            index[key].add(number)
+    return [_fits(entry, index, people) for entry in entries]
 
 
 def _keys_of_person(person: Person) -> Iterator[Key]:

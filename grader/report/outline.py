@@ -49,12 +49,5 @@ def first_finding(result: Result) -> Finding | None:
     return next(finding for finding in findings(problem) if finding.check is check)
 
 
-def is_pending(check: CheckResult) -> bool:
-    """Whether the check has no verdict. One that a mistake kept from running has."""
-    if check.status is Status.SKIPPED:
-        return check.cause is None
-    return check.status in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
-
-
 def has_fault(problem: ProblemResult) -> bool:
     return Status.GRADER_ERROR in (problem.status, *(check.status for check in problem.checks))

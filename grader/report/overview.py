@@ -1,7 +1,5 @@
 """The whole class: `index.html` and `grades.csv`. It keeps a few numbers for each student."""
 
-import csv
-import io
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -9,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.report.html import render
-from grader.report.outline import has_fault, is_pending
-from grader.report.text import spreadsheet_text
+from grader.report.outline import has_fault
+from grader.report.sheets import for_excel, spreadsheet_text
 from grader.report.wording import earned, points
-from grader.result import CheckResult, ProblemResult, Result, Status
+from grader.result import CheckResult, ProblemResult, Result, Status, is_pending
 
 _BINS = 10
 # A student's status is the first of these that any of their problems has.
@@ -120,18 +118,14 @@ class Overview:
         )
 
     def csv(self) -> str:
-        sheet = io.StringIO()
-        writer = csv.writer(sheet)
         header = "student", "name", "score", "max_score", "pending", "status", *self._problems
-        writer.writerow(map(spreadsheet_text, header))
+        rows = [list(map(spreadsheet_text, header))]
         for _, student in sorted(self._students.items()):
             who = spreadsheet_text(student.id), spreadsheet_text(student.name)
             total = _cell(student.total), points(student.max_score), points(student.pending)
             marks = (_cell(student.marks.get(problem)) for problem in self._problems)
-            writer.writerow((*who, *total, student.total.status, *marks))
-        text = sheet.getvalue()
-        # Without the byte-order mark, Excel garbles every name that is not ASCII.
-        return text if text.isascii() else f"\ufeff{text}"
+            rows.append([*who, *total, student.total.status, *marks])
+        return for_excel(rows)
 
 
 def _mark(marks: Result | ProblemResult, status: Status) -> Mark:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from grader.report.outline import has_fault, is_pending
-from grader.result import CheckResult, Excerpt, ProblemResult, Result, Status
+from grader.report.outline import has_fault
+from grader.result import CheckResult, Excerpt, ProblemResult, Result, Status, is_pending
 
 STATUS_NAMES = {
     Status.PASSED: "Passed",

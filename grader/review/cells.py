@@ -1,11 +1,8 @@
 """Numbers and text in the CSV files that go to a spreadsheet and come back."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
 
-from grader.report.text import spreadsheet_text
+from grader.report.sheets import spreadsheet_text
 
 
 def read_number(cell: str) -> float | None:
@@ -24,10 +21,3 @@ def loose_id(student: str) -> str:
     """What is left of an id after a person has typed it, or a spreadsheet has read a number."""
     folded = student.strip().casefold()
     return folded.lstrip("0") or folded if folded.isdigit() else folded
-
-
-def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    # Without the byte-order mark, Excel garbles every name that is not ASCII.
-    return "\ufeff" + text.getvalue()

@@ -10,22 +10,21 @@ from grader.cache import digest
 from grader.errors import InputError
 from grader.files import write_atomically
 from grader.intake.sheet import Sheet, read_sheet
-from grader.report.text import spreadsheet_text
+from grader.report.sheets import csv_text, spreadsheet_text
 from grader.report.wording import points
 from grader.result import CheckResult
-from grader.review.cells import csv_text, loose_id, read_number, read_text
-from grader.review.graded import Graded
+from grader.review.cells import loose_id, read_number, read_text
+from grader.review.graded import DAYS_LATE, EXTENSION, Graded
 
 FORMAT = 1
 COLUMNS = "student", "item", "value", "comment", "ticked", "work"
-EXTENSION, DAYS_LATE = "extension", "days-late"
 
 
 @dataclass(frozen=True)
 class Decision:
     student: str
     item: str
-    """A problem, `problem/check`, `EXTENSION` or `DAYS_LATE`."""
+    """A problem, `problem/check`, `TOTAL`, `EXTENSION` or `DAYS_LATE`."""
     value: float
     """Points, or days."""
     comment: str = ""
@@ -40,7 +39,7 @@ def basis(graded: Graded, item: str) -> str | None:
     """A short name for the work that a decision about `item` judges. None if there is no item."""
     if item == EXTENSION:
         return ""
-    part = graded.part(item)
+    part = graded.parts().get(item)
     if part is None and item != DAYS_LATE:
         return None
     answer = part.answer if isinstance(part, CheckResult) else None
@@ -55,7 +54,7 @@ class Decisions:
     def __init__(self, path: Path, students: Sequence[str]) -> None:
         self._path = path
         if not path.exists():
-            write_atomically(path, csv_text([[*COLUMNS, f"format {FORMAT}"]]))
+            _write(path, [[*COLUMNS, f"format {FORMAT}"]], ",")
         sheet = read_sheet(path, COLUMNS)
         self._header, self._delimiter = sheet.header, sheet.delimiter
         self._check_format()
@@ -110,8 +109,7 @@ class Decisions:
         self._save()
 
     def _save(self) -> None:
-        rows = [self._header, *self._rows.values()]
-        write_atomically(self._path, csv_text(rows, self._delimiter))
+        _write(self._path, [self._header, *self._rows.values()], self._delimiter)
 
     def _check_format(self) -> None:
         for heading in self._header:
@@ -150,6 +148,11 @@ class Decisions:
         if earlier is not decision:
             cause = f"Line {earlier.line} also decides `{decision.item}` for `{student}`."
             raise InputError(cause, fix="Keep one of them.", file=self._path, line=decision.line)
+
+
+def _write(path: Path, rows: list[list[str]], delimiter: str) -> None:
+    # The byte-order mark makes Excel save the file as UTF-8 again.
+    write_atomically(path, csv_text(rows, delimiter).encode("utf-8-sig"))
 
 
 def _is_split(value: str, cells: dict[str, str]) -> bool:

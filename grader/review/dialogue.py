@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from string import ascii_lowercase
 
 import click
 
@@ -10,6 +9,7 @@ from grader.report.text import printable
 from grader.report.wording import points
 from grader.review.cells import read_number
 from grader.review.decisions import Decision
+from grader.review.graded import lettered_rubric
 from grader.review.queue import Pile
 
 _HELP = "Type the letters that apply (a c), all, none, a number of points, skip or quit."
@@ -33,11 +33,6 @@ def ask_about(questions: Sequence[Sequence[Pile]]) -> Iterator[list[Decision]]:
         click.echo()
 
 
-def _rubric(pile: Pile) -> dict[str, tuple[str, float]]:
-    rubric = pile.check.answer.rubric if pile.check.answer else ()
-    return {ascii_lowercase[i % 26] * (i // 26 + 1): point for i, point in enumerate(rubric)}
-
-
 def _show(pile: Pile, position: str) -> None:
     check = pile.check
     click.secho(printable(f"\n{check.title} ({pile.item}), answer {position}"), bold=True)
@@ -49,14 +44,14 @@ def _show(pile: Pile, position: str) -> None:
     for student, earlier in pile.outdated.items():
         said = f"{points(earlier.value)} points. {earlier.comment}".strip()
         lines.append(f"An earlier decision about {student} no longer holds: {said}")
-    for letter, (point, worth) in _rubric(pile).items():
+    for letter, (point, worth) in lettered_rubric(check).items():
         lines.append(f"  {letter}) [{points(worth)}] {point}")
     click.echo(printable("\n".join(lines)))
 
 
 def _ask_mark(pile: Pile) -> tuple[float, str] | None:
     """The points and the ticked letters, or None to leave the pile for later."""
-    most, rubric = pile.check.max_score, _rubric(pile)
+    most, rubric = pile.check.max_score, lettered_rubric(pile.check)
     while True:
         typed = click.prompt(f"Mark (out of {points(most)})").strip().casefold()
         letters = sorted(set(typed.replace(",", " ").split()))

@@ -8,10 +8,10 @@ from grader.review.graded import Receipt
 
 
 def days_overdue(policy: LatePolicy, receipt: Receipt) -> float | None:
-    """Days since the grace period ended. None when the work is only known to be late."""
+    """Days since the grace period ended. None where the download gives no time."""
     sent = receipt.submitted_at
     if sent is None:
-        return None if receipt.marked_late else 0
+        return None
     # Blackboard gives the local time without its zone.
     sent = sent.replace(tzinfo=sent.tzinfo or policy.deadline.tzinfo)
     overdue = sent - policy.deadline - timedelta(minutes=policy.grace_minutes)

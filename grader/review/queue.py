@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from grader.result import CheckResult, Status
 from grader.review.decisions import Decision, Decisions, basis
-from grader.review.graded import Graded, item_of
+from grader.review.graded import TOTAL, Graded, item_of
 from grader.review.settle import objection_to
 
 
@@ -32,7 +32,7 @@ def waiting(results: Iterable[Graded], decisions: Decisions) -> list[list[Pile]]
             for check in problem.checks:
                 item = item_of(problem, check)
                 piles = questions.setdefault(item, {})
-                decided = valid & {item, item_of(problem)}
+                decided = valid & {item, item_of(problem), TOTAL}
                 if decided or check.status is not Status.NEEDS_REVIEW or check.answer is None:
                     continue
                 text = check.answer.text

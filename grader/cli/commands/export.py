@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from grader.cli.commands.review import results_argument
+
+
+@click.command("export")
+@results_argument
+@click.option(
+    "--gradebook",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A gradebook exported from Canvas, or a grading worksheet from Moodle, to fill.",
+)
+@click.option("--column", metavar="HEADING", help="Its column to fill, where that is not clear.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for the files to upload.  [default: RESULTS/export]",
+)
+def command(results: Path, gradebook: Path | None, column: str | None, out: Path | None) -> None:
+    """Write the final marks and a zip of the reports, for Canvas or Moodle."""
+    from grader.batch import console
+    from grader.batch.folder import ResultsFolder
+    from grader.export.gradebook import read_gradebook
+    from grader.export.handback import hand_back
+    from grader.report.console import plain
+
+    if column and not gradebook:
+        raise click.UsageError("--column names a column of the file that --gradebook gives.")
+    folder = ResultsFolder(results)
+    with folder.locked():
+        run = folder.finished_run()
+        book = read_gradebook(gradebook, column=column, title=run.title) if gradebook else None
+        done = hand_back(folder, run, book, out or results / "export")
+    console.warn(done.warnings)
+    for path, content in done.written.items():
+        click.echo(plain(f"{path}: {content}"))
+    if done.held:
+        click.echo(f"Students held back: {done.held}. Settle the above, then export again.")

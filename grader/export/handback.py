@@ -1,0 +1,90 @@
+"""Writes what a TA uploads: the marks, the filled gradebook and the zip of reports."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.batch.folder import REPORT, ResultsFolder, Run
+from grader.batch.publish import Publisher
+from grader.errors import InputError
+from grader.export.filling import Filling
+from grader.export.gradebook import Gradebook
+from grader.export.marks import Mark, marks_csv
+from grader.files import write_atomically
+from grader.report.wording import counted
+from grader.review.graded import DAYS_LATE, TOTAL
+
+MARKS, UPLOAD, REPORTS = "marks.csv", "upload.csv", "reports.zip"
+
+
+@dataclass
+class Handback:
+    written: dict[Path, str] = field(default_factory=dict)
+    """Each file, and what it holds."""
+    warnings: list[str] = field(default_factory=list)
+    held: int = 0
+
+
+def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path) -> Handback:
+    """The caller holds the folder's lock."""
+    if book and book.sheet.path.resolve() in ((out / name).resolve() for name in (MARKS, UPLOAD)):
+        fix = "Give the sheet that you downloaded, under another name."
+        raise InputError("The export would overwrite this file.", fix=fix, file=book.sheet.path)
+    publisher = Publisher(folder, run)
+    # The results come first, since the class's pages are written only after the last of them.
+    pairs = zip(publisher.publish_class(), run.students, strict=True)
+    marks = [Mark.of(student, settled) for settled, student in pairs]
+    done = Handback(warnings=[*publisher.decisions.strays, *_untimed(run, marks)])
+    _hold_doubtful_absences(run, marks)
+
+    if book:
+        filling = Filling(book, marks)
+        if run.late:
+            filling.hold_late_work()
+        filled, notes = filling.fill()
+        done.warnings += notes
+        write_atomically(out / UPLOAD, book.csv())
+        done.written[out / UPLOAD] = f'{counted(filled, "mark")} under "{book.heading}"'
+
+    final = [mark for mark in marks if not mark.held]
+    present = [mark for mark in final if not mark.student.absent]
+    write_atomically(out / REPORTS, _zipped(folder, present))
+    write_atomically(out / MARKS, marks_csv(marks))
+    done.written[out / REPORTS] = counted(len(present), "report")
+    done.written[out / MARKS] = counted(len(final), "final mark")
+    if zeros := [mark.student.id for mark in final if mark.student.absent and not mark.final]:
+        done.warnings.append(f"These sent nothing, and get 0: {', '.join(zeros)}.")
+    done.warnings += [f"{mark.student.id} is held back. {mark.held}" for mark in marks if mark.held]
+    done.held = len(marks) - len(final)
+    return done
+
+
+def _untimed(run: Run, marks: Sequence[Mark]) -> Iterator[str]:
+    untimed = sum(m.days_late is None and not (m.held or m.student.absent) for m in marks)
+    # Canvas gives no times either, but it marks the work that is late.
+    if run.late and untimed and not any(m.student.origin.platform == "canvas" for m in marks):
+        yield (
+            f"The download gives no time for {counted(untimed, 'submission')}, taken as on time. "
+            f"For late work, add a `{DAYS_LATE}` row to decisions.csv."
+        )
+
+
+def _hold_doubtful_absences(run: Run, marks: Sequence[Mark]) -> None:
+    for mark in marks:
+        if run.unplaced and mark.student.absent and TOTAL not in mark.decided:
+            mark.held = (
+                "They seem to have sent nothing, but index.html lists work that could not be "
+                f"placed. Place it and grade again, or add a `{TOTAL}` row to decisions.csv."
+            )
+
+
+def _zipped(folder: ResultsFolder, marks: Sequence[Mark]) -> bytes:
+    """Each under the name by which its platform finds the student."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for student in (mark.student for mark in marks):
+            prefix = student.origin.feedback_prefix or f"{student.id}/"
+            archive.write(folder.pages(student.id) / REPORT, prefix + "feedback.html")
+    return content.getvalue()

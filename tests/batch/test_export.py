@@ -1,0 +1,186 @@
+import zipfile
+
+import pytest
+
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Homework 0 (7730),Homework 1 (7731),Current Score
+,,,,,,Manual Posting,
+    Points Possible,,,,,10.00,15.00,(read only)
+"One, Student",101,0001,s1,A,9.50,,95.00
+林二,102,0002,s2,A,EX,,
+"Three, Student",103,0003,s3,A,7.00,4.00,70.00
+"Four, Student",104,0004,s4,B,,,
+"Student, Test",999,,abc,A,,,
+"""
+MOODLE = """\
+\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum grade","Grade can be changed",\
+"Last modified (submission)","Last modified (grade)","Feedback comments"
+"Participant 51","Student One",s1@example.edu,"Submitted for grading",,100.00,Yes,"Monday",-,
+"Participant 52","Student Two",s2@example.edu,"Submitted - 1 day late",,100.00,Yes,"Tuesday",-,"a
+b"
+"Participant 53","Student Three",s3@example.edu,"Submitted for grading",50.00,100.00,No,-,-,
+"""
+COLUMN = "Homework 1 (7731)"
+
+
+def export(course, sheet, *args, **options):
+    (course.home / "sheet.csv").write_text(sheet, encoding="utf-8")
+    return course.run("export", "results", "--gradebook", "sheet.csv", *args, **options)
+
+
+def uploaded(course):
+    column = course.column("export/upload.csv", COLUMN, key="ID")
+    return [column[id] for id in ("101", "102", "103", "104")]
+
+
+def zipped(course):
+    with zipfile.ZipFile(course.results / "export/reports.zip") as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+@pytest.fixture
+def canvas(course):
+    course.submit("onestudent_101_9001_")
+    course.submit("林二_LATE_102_9002_", course.SQUARES)
+    course.submit("threestudent_103_9003_", essay=course.ESSAY)
+    return course
+
+
+@pytest.fixture
+def moodle(course):
+    for name in "Student One_51", "Student Two_52", "Student Three_53":
+        course.submit(f"{name}_assignsubmission_file/")
+    return course
+
+
+def test_canvas_gets_its_own_file_back_with_one_column_filled(canvas):
+    canvas.grade()
+    done = export(canvas, CANVAS)
+    expected = CANVAS.replace("9.50,,", "9.50,9,").replace("EX,,", "EX,5,").replace("\n", "\r\n")
+    assert (canvas.results / "export/upload.csv").read_bytes() == expected.encode()
+    assert "No work was graded for Four, Student." in done.stderr
+    assert zipped(canvas) == {
+        "onestudent_101_9001_feedback.html": canvas.report("onestudent_101"),
+        "林二_LATE_102_9002_feedback.html": canvas.report("林二_102"),
+    }
+
+
+def test_an_unmarked_answer_is_held_back_until_it_is_marked(canvas):
+    canvas.grade()
+    done = export(canvas, CANVAS)
+    assert "threestudent_103 is held back. Neither won nor lost: 6 points under" in done.stderr
+    assert canvas.column("export/marks.csv", "mark")["threestudent_103"] == "held"
+
+    canvas.decide("threestudent_103,concepts/explain-pocket,4.5")
+    done = export(canvas, CANVAS)
+    assert uploaded(canvas) == ["9", "5", "13.5", ""]
+    assert f'1 mark already in "{COLUMN}" will change' in done.stderr
+    assert "13.5" in zipped(canvas)["threestudent_103_9003_feedback.html"]
+
+
+def test_a_grader_fault_is_held_back(canvas):
+    canvas.submit("onestudent_101_9001_", canvas.RIGHT + "# breaks")
+    canvas.grade(env={"DOUBLE_BREAKS": "1"}, status=3)
+    assert "fault of the grader" in export(canvas, CANVAS).stderr
+    assert uploaded(canvas)[0] == ""
+    assert list(zipped(canvas)) == ["林二_LATE_102_9002_feedback.html"]
+
+
+def test_late_work_waits_for_its_days_and_then_pays(canvas):
+    canvas.set_deadline()
+    canvas.grade()
+    assert "Add a `days-late` row" in export(canvas, CANVAS).stderr
+    assert uploaded(canvas)[:2] == ["9", ""]
+    canvas.decide("林二_102,days-late,1.5")
+    export(canvas, CANVAS)
+    assert uploaded(canvas)[:2] == ["9", "3"]
+
+
+def test_those_on_the_roster_who_sent_nothing_get_a_zero_that_is_announced(canvas):
+    (canvas.home / "sheet.csv").write_text(CANVAS, encoding="utf-8")
+    canvas.grade("--roster", "sheet.csv")
+    assert "sent nothing, and get 0: fourstudent_104" in export(canvas, CANVAS).stderr
+    assert uploaded(canvas)[3] == "0"
+    assert len(zipped(canvas)) == 2
+
+    # This may be their work.
+    canvas.submit("by-mail/")
+    canvas.grade("--roster", "sheet.csv")
+    assert "fourstudent_104 is held back" in export(canvas, CANVAS).stderr
+    assert uploaded(canvas)[3] == ""
+    canvas.decide("fourstudent_104,total,0")
+    export(canvas, CANVAS)
+    assert uploaded(canvas)[3] == "0"
+
+
+def test_canvas_columns_scales_and_excuses(canvas):
+    canvas.grade()
+    for name in "homework 0", "7730", "Homework 0 (7730)":
+        done = export(canvas, CANVAS, "--column", name)
+        column = canvas.column("export/upload.csv", "Homework 0 (7730)", key="ID")
+        assert (column["101"], column["102"]) == ("6", "EX")
+        assert "scaled from 15 to the sheet's 10 points" in done.stderr
+
+    export(canvas, "Student;ID;Section;HW\nPoints Possible;;;1.500,00\nA;101;;\n")
+    assert (canvas.results / "export/upload.csv").read_text().endswith("\nA;101;;900\n")
+
+    for sheet, args, complaint in [
+        (CANVAS.replace("work 1", "work 2"), [], '--column with one of "Homework 0 (7730)", "H'),
+        (CANVAS, ["--column", "Current Score"], "No one assignment is called `Current Score`"),
+        ("Student,ID,Section,Last week\nA,101,,3\n", [], "No one assignment is called"),
+        ("Student,ID,Section,Final Score\nA,101,,3\n", [], "has no assignment"),
+        (CANVAS.replace("SIS Login ID", "Login"), [], "Canvas would refuse this file"),
+        (CANVAS.replace("15.00", "many"), [], "line 3: `many` is not a number"),
+        (CANVAS.replace(",10", ",20"), [], "None of the graded students"),
+        ("name,mark\nA,\n", [], "neither a Canvas gradebook nor a Moodle worksheet"),
+        (CANVAS, ["--gradebook", "results/export/upload.csv", "--column", "HW"], "would overwrite"),
+    ]:
+        assert complaint in export(canvas, sheet, *args, status=2).stderr
+
+
+def test_a_plain_folder_is_matched_by_student_number_and_never_by_a_guess(course):
+    for folder in "0001/", "hw1-0002/", "0002-again/", "unknown/":
+        course.submit(folder)
+    course.grade()
+    done = export(course, CANVAS.replace(",000", ",b000").replace("b0001", "1"))
+    assert uploaded(course) == ["9", "", "4.00", ""]
+    assert "unknown has no row of their own" in done.stderr
+
+
+def test_moodle(moodle):
+    moodle.grade()
+    done = export(moodle, MOODLE)
+    before, after = (moodle.table(f, "Identifier") for f in ("../sheet.csv", "export/upload.csv"))
+    before["Participant 51"]["Grade"] = before["Participant 52"]["Grade"] = "60"
+    assert after == before
+    assert "Moodle has their grade locked" in done.stderr
+    assert "Student One_51_assignsubmission_file/feedback.html" in zipped(moodle)
+
+    german = MOODLE.replace(',Grade,"Maximum grade"', ",Bewertung,Bestwertung")
+    german = german.replace("100.00", '"30,00"').replace("Participant ", "Teilnehmer/in")
+    assert "Give --column" in export(moodle, german, status=2).stderr
+    export(moodle, german, "--column", "Bewertung")
+    assert moodle.column("export/upload.csv", "Bewertung", "Full name")["Student One"] == "18"
+
+    by_scale = MOODLE.replace("100.00", "Pass or fail")
+    assert "grade type to Point" in export(moodle, by_scale, status=2).stderr
+
+
+def test_work_that_only_the_worksheet_calls_late_is_held_back(moodle):
+    moodle.set_deadline()
+    moodle.grade()
+    assert 'The sheet says "Submitted - 1 day late"' in export(moodle, MOODLE).stderr
+    assert list(moodle.column("export/upload.csv", "Grade", "Full name").values())[:2] == ["60", ""]
+    moodle.decide("Student Two_52,days-late,1")
+    export(moodle, MOODLE)
+    assert moodle.column("export/upload.csv", "Grade", "Full name")["Student Two"] == "48"
+
+
+def test_without_a_gradebook(course):
+    course.submit("=1+1/")
+    course.set_deadline()
+    course.grade()
+    assert "gives no time for 1 submission" in course.run("export", "results").stderr
+    assert course.column("export/marks.csv", "mark") == {"'=1+1": "9"}
+    assert list(zipped(course)) == ["=1+1/feedback.html"]
+    assert "There are no results here" in course.run("export", "class", status=2).stderr

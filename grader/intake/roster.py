@@ -19,7 +19,7 @@ _IDS = (
     *("identifier", "email", "email address"),
 )
 TITLES = (*_NAME, *_FIRST_NAME, *_LAST_NAME, *_IDS)
-_PARTICIPANT = re.compile(r"(?:[^\W\d]{2,}[^\d]* |[^\x00-\x7f]+|Participant)(\d+)")
+_PARTICIPANT = re.compile(r"(?:[^\W\d]{2,}[^\d]* |[^\x00-\x7f]+|Participant|Teilnehmer/in)(\d+)")
 _NARROWEST_WORKSHEET = 6
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from grader.intake.names import folded
 from grader.report.sheets import spreadsheet_text
 
 
@@ -19,5 +20,5 @@ def read_text(cell: str) -> str:
 
 def loose_id(student: str) -> str:
     """What is left of an id after a person has typed it, or a spreadsheet has read a number."""
-    folded = student.strip().casefold()
-    return folded.lstrip("0") or folded if folded.isdigit() else folded
+    name = folded(student.strip())
+    return name.lstrip("0") or name if name.isdigit() else name

@@ -1,0 +1,74 @@
+"""A rerun grades only what has changed, and ends with the very files of a fresh run."""
+
+import json
+import shutil
+
+import pytest
+
+CHECKS = "problems/double/checks.py"
+OWN_BANK = """
+[own]
+kind = "choice"
+title = "Our own"
+text = "Which?"
+options = { a = "This", b = "That" }
+key = { right = ["a"], explanation = "Because.", why.b = "No." }
+"""
+LARGE = 'hidden = ["large"]'
+
+
+def damage(course):
+    (course.results / "students/s0/report.html").write_text("scribbles")
+    (course.results / "students/s1/result.json").unlink()
+    (course.results / "index.html").unlink()
+    (course.results / ".grader/records/s2").write_bytes(b"\x83")
+
+
+# Each change, then how many students it regrades, and how many programs it runs again.
+CHANGES = {
+    "nothing": (lambda c: None, 0, 0),
+    "a file's time": (lambda c: c.submit("s0/"), 0, 0),
+    "the late policy": (lambda c: c.set_deadline(), 0, 0),
+    "a student leaves": (lambda c: shutil.rmtree(c.home / "class/s0"), 0, 0),
+    "a student joins": (lambda c: c.submit("s3/"), 1, 1),
+    "one submission": (lambda c: c.submit("s0/", c.SQUARES), 1, 1),
+    "damaged results": (damage, 1, 1),
+    "a key": (lambda c: c.edit("banks/own.toml", "Because", "Since"), 3, 0),
+    "the points of the questions": (lambda c: c.edit("homework.toml", "= 9", "= 19"), 3, 0),
+    "a check": (lambda c: c.edit(CHECKS, "weight=2", "weight=5"), 3, 3),
+    "a setting": (lambda c: c.edit("homework.toml", LARGE, f"{LARGE}\nlarge = 2"), 3, 3),
+    "the seed": (lambda c: c.edit("homework.toml", "title", "seed = 5\ntitle"), 3, 3),
+}
+
+
+@pytest.mark.parametrize(("change", "students", "programs"), CHANGES.values(), ids=CHANGES)
+def test_a_rerun_equals_a_fresh_run(course, write, change, students, programs):
+    write(course.home / "banks/own.toml", OWN_BANK)
+    course.edit("homework.toml", '"explain-pocket"', '"explain-pocket", "own"')
+    for n in range(3):
+        course.submit(f"s{n}/", course.SQUARES if n == 2 else course.RIGHT)
+    course.grade()
+    change(course)
+    log = write(course.home / "log", "")
+    done = course.grade("--json", env={"DOUBLE_LOG": str(log)})
+    assert (json.loads(done.stdout)["graded"], log.read_text().count("\n")) == (students, programs)
+    course.grade(out="fresh")
+    assert course.files() == course.files("fresh")
+
+
+def test_other_data_other_problems_and_another_grader_are_changes(course, write, monkeypatch):
+    course.submit("s/")
+
+    def graded(*args):
+        return json.loads(course.grade("--json", "--problem", "concepts", *args).stdout)["graded"]
+
+    course.grade()
+    assert graded() == 1
+    assert course.result("s")["max_score"] == 9
+    data = write(course.home / "train.dat", "1.5 2 1\n-1.5 3 -1\n")
+    assert graded("--data", data) == 1
+    assert graded("--data", data) == 0
+    write(data, "1.5 2 1\n-1.5 4 -1\n")
+    assert graded("--data", data) == 1
+    monkeypatch.setattr("grader.batch.fingerprint.code_fingerprint", lambda: "a later version")
+    assert graded("--data", data) == 1

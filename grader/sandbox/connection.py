@@ -16,7 +16,7 @@ from grader.errors import GraderError
 from grader.result import Excerpt
 from grader.sandbox import limits, scratch, wire
 from grader.sandbox.calls import Fault, FaultKind
-from grader.sandbox.launch import ForkServer, Spawner
+from grader.sandbox.launch import KILLED, ForkServer, Spawner
 
 if TYPE_CHECKING:
     from grader.sandbox.monitor import Monitor
@@ -124,8 +124,9 @@ class Connection:
         size = int.from_bytes(self._take(wire.HEADER))
         if size > wire.LARGEST_EVENT:
             raise Stopped(GARBLED)
+        body = self._take(size)
         try:
-            event: wire.Event = _EVENTS.decode(self._take(size))
+            event: wire.Event = _EVENTS.decode(body)
         except Exception:
             # Bad text, a date out of range, deep nesting: each has its own exception.
             raise Stopped(GARBLED) from None
@@ -179,9 +180,10 @@ class Connection:
         exited = has_exited(self._process.pid)
         self._end()
         status = self._status or 0
-        if not exited:
+        # On a busy machine a child can be slow to die, but its status is still its own.
+        if not exited and status == KILLED:
             return GARBLED
-        if sys.platform != "win32" and status == -signal.SIGKILL:
+        if sys.platform != "win32" and status == KILLED:
             # Confined code can send no signal, not even to itself.
             raise GraderError("Something outside the grader killed the student's process.")
         if status < 0 or status >= _ACCESS_VIOLATION:

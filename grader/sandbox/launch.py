@@ -16,6 +16,9 @@ from grader.sandbox import interpreter
 
 _SERVER_PATIENCE = 120
 
+KILLED = 1 if sys.platform == "win32" else -signal.SIGKILL
+"""The exit status of a child that was still running when it was ended."""
+
 
 class Process(NamedTuple):
     pid: int
@@ -96,7 +99,7 @@ class Spawner:
         def end() -> int:
             with child:
                 if sys.platform == "win32":
-                    job.end()
+                    job.end(KILLED)
                 else:
                     with contextlib.suppress(ProcessLookupError, PermissionError):
                         os.killpg(child.pid, signal.SIGKILL)

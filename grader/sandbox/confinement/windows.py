@@ -30,6 +30,6 @@ class Job:
         rights = win32con.PROCESS_SET_QUOTA | win32con.PROCESS_TERMINATE
         win32job.AssignProcessToJobObject(self._handle, win32api.OpenProcess(rights, False, pid))
 
-    def end(self) -> None:
-        win32job.TerminateJobObject(self._handle, 1)
+    def end(self, status: int) -> None:
+        win32job.TerminateJobObject(self._handle, status)
         self._handle.Close()

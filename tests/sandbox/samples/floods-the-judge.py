@@ -5,6 +5,5 @@ from honest import learn
 
 
 def pla_cyclic(X, y):
-    for _ in range(25_000):
-        send(b'\x92\xa5Pulse\xc0')
+    send(b'\x92\xa5Pulse\xc0', times=25_000)
     return learn(X, y)

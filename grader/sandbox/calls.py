@@ -58,7 +58,7 @@ class Reply(Struct, frozen=True):
 
 
 class Session(Protocol):
-    """One function of one submission. It stays usable after a fault."""
+    """One function of one submission. It stays usable after a fault, but for a stall."""
 
     @property
     def output(self) -> str:

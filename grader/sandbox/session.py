@@ -43,7 +43,8 @@ class _Session:
     def __init__(self, launcher: ForkServer | Spawner, load: wire.Load) -> None:
         self._launcher, self._load = launcher, load
         self._child: Connection | None = None
-        self._load_fault: Fault | None = None
+        self._lasting: Fault | None = None
+        """A fault that another child would only repeat, so that it answers all later calls."""
         self._folders: list[Path] = []
         self._printed = ""
 
@@ -58,7 +59,7 @@ class _Session:
             return []
         try:
             child = self._child or self._start()
-            return self._run(child, list(calls)) if child else [Reply([], 0.0, self._load_fault)]
+            return self._run(child, list(calls)) if child else [Reply([], 0.0, self._lasting)]
         except BaseException:
             self.close()
             raise
@@ -69,7 +70,7 @@ class _Session:
             child.close()
 
     def _start(self) -> Connection | None:
-        if self._load_fault:
+        if self._lasting:
             return None
         self._child = Connection(self._launcher, self._load, self._on_print)
         self._folders.append(self._child.folder)
@@ -78,7 +79,7 @@ class _Session:
             if isinstance(outcome, wire.Failed):
                 raise Stopped(outcome.fault)
         except Stopped as stop:
-            self._load_fault = self._tidy(stop.fault)
+            self._lasting = self._tidy(stop.fault)
             self.close()
         return self._child
 
@@ -104,16 +105,22 @@ class _Session:
                 if fault or len(replies) + 1 == len(calls):
                     child.check_scratch()
                 if fault and fault.kind in _FATAL:
-                    raise Stopped(fault)
+                    self.close()
             except (Stopped, BadValue) as stop:
                 fault = stop.fault if isinstance(stop, Stopped) else GARBLED
+                self._abandon(fault)
                 # A fault stands in place of a value, even if it came to light after the last run.
                 del values[len(call.seeds) - 1 :]
-                self.close()
             replies.append(Reply(values, seconds, fault and self._tidy(fault), fit))
             if fault:
                 break
         return replies
+
+    def _abandon(self, fault: Fault) -> None:
+        self.close()
+        if fault.kind is FaultKind.NEVER_HALTS:
+            # Sleep and stuck native code take seconds to tell, however short the limit.
+            self._lasting = self._tidy(fault)
 
     def _on_print(self, text: str) -> None:
         self._printed = (self._printed + text)[: limits.OUTPUT + 1]

@@ -200,3 +200,10 @@ def test_damaged_replies_never_crash_the_judge(session_of):
             frame[chance.randrange(len(frame))] = chance.randrange(256)
             [reply] = session.run([Call((bytes(frame),), (0, 1), 1.0)])
             assert reply.fault.kind in (FaultKind.BAD_RETURN, FaultKind.CRASHED)
+
+
+def test_a_stall_is_waited_for_only_once(monkeypatch, session_of):
+    monkeypatch.setattr(limits, "BLOCKED_SECONDS", 0.1)
+    with session_of("import time\ndef f(seconds): time.sleep(seconds)") as session:
+        faults = [session.run([Call((seconds,), (0,), 1.0)])[0].fault for seconds in (60, 0)]
+    assert [fault.message for fault in faults] == [limits.BLOCKED.message] * 2

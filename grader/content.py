@@ -9,3 +9,6 @@ _ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 PROBLEMS = _ROOT / "problems"
 TEMPLATES = _ROOT / "templates"
 SAMPLE_CLASS = _ROOT / "submissions"
+
+RELEASED_ASSIGNMENT = Path(".grader/assignment.toml")
+"""In a student's repository. Intake passes over a folder with such a name."""

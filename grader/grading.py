@@ -39,8 +39,12 @@ def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> R
 def tasks_for(assignment: Assignment, student: str) -> tuple[Task, ...]:
     if not assignment.data_per_student:
         return assignment.tasks
+    # Questions are about the data that was handed out, which is the same for everyone.
     return tuple(
-        replace(task, seed=int(digest(task.seed, student)[:15], 16)) for task in assignment.tasks
+        replace(task, seed=int(digest(task.seed, student)[:15], 16))
+        if task.problem.function
+        else task
+        for task in assignment.tasks
     )
 
 

@@ -1,12 +1,18 @@
 """The files that `grader check` writes, told from a student's own by what they hold."""
 
 import posixpath
+import re
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
+from grader.ci.junit import junit_xml
 from grader.errors import InputError
+from grader.files import write_atomically
 from grader.intake.submission import Submission
+from grader.report.page import render_report
+from grader.result import Result
 
 REPORT, RESULT, JUNIT = "report.html", "result.json", "junit.xml"
 _SIGNATURES = {
@@ -33,3 +39,15 @@ def without_outputs(submission: Submission) -> Submission:
 
     files = {path: text for path, text in submission.files.items() if not is_output(path, text)}
     return replace(submission, files=files)
+
+
+def write_outputs(folder: Path, result: Result) -> None:
+    write_atomically(folder / REPORT, render_report(result))
+    write_atomically(folder / RESULT, as_json(result))
+    write_atomically(folder / JUNIT, junit_xml(result))
+
+
+def as_json(result: Result) -> bytes:
+    # A CI runner obeys ##[command] anywhere in a line of its log, so one # is spelt as an escape.
+    encoded = re.sub(rb"#(?=#\w*\[)", rb"\\u0023", msgspec.json.encode(result))
+    return msgspec.json.format(encoded) + b"\n"

@@ -47,9 +47,10 @@ class Commands(click.Group):
 
 
 def _failure(message: str, *, status: int) -> click.exceptions.Exit:
-    # The message may quote a student's file, which must not steer the terminal.
-    printable = "".join(c if c.isprintable() or c == "\n" else "?" for c in message)
-    click.echo(f"Error: {printable}", err=True)
+    from grader.report.text import for_log
+
+    # The message may quote a student's file.
+    click.echo(f"Error: {for_log(message)}", err=True)
     return click.exceptions.Exit(status)
 
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from grader.content import RELEASED_ASSIGNMENT
+
 if TYPE_CHECKING:
     from grader.course.assignment import Assignment
 
@@ -30,6 +32,12 @@ class Choice(NamedTuple):
             rows=self.rows,
             seed=self.seed,
         )
+
+    def in_repository(self) -> "Choice":
+        """Without --assignment, the assignment of the student's repository that this is run in."""
+        if self.assignment is None and RELEASED_ASSIGNMENT.is_file():
+            return self._replace(assignment=str(RELEASED_ASSIGNMENT))
+        return self
 
     def as_options(self) -> list[str]:
         """The words that make this choice again."""
@@ -68,9 +76,13 @@ _OPTIONS = (
         "--rows", type=click.IntRange(1), metavar="N", help="Only the first N rows of the data."
     ),
     click.option(
-        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Seeds all data and runs."
+        "--seed",
+        type=click.IntRange(0, 2**63 - 1),
+        metavar="N",
+        help="Seeds the graded data and runs.",
     ),
 )
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 
 
 def assignment_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -21,10 +21,12 @@ class Task:
     points: float
     settings: dict[str, Any]
     seed: int
+    """Of all generated data. For questions it is public, since students are given that data."""
     home: Path = Path()
     """The folder of the assignment's file."""
     data: Dataset | None = None
     """A real data file. Without one, the checks generate data from the seed."""
+    data_file: Path | None = None
     hidden: tuple[str, ...] = ()
     """The ids of the checks whose details students do not see."""
     risk: float = FALSE_FAILURE_RATE
@@ -47,6 +49,8 @@ class Assignment:
     file: Path
     tasks: tuple[Task, ...]
     late: LatePolicy | None = None
+    seed: int = 0
+    """Of the data that code is graded on. 0 is everyone's default, and so no secret."""
     data_per_student: bool = False
     any_interface: bool = False
     """Whether a batch accepts code that does not have the stated signatures."""

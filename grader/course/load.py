@@ -1,11 +1,11 @@
 """Settles an assignment from its file and the choices of the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from grader.content import PROBLEMS
 from grader.course.assignment import FALSE_FAILURE_RATE, Assignment, LatePolicy, Task
@@ -16,13 +16,15 @@ from grader.errors import InputError
 from grader.intake.datafile import read_dataset
 
 DEFAULT = "foundations"
+Seed = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
 class AssignmentFile(Struct, frozen=True, forbid_unknown_fields=True):
     problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1)]
     title: str = ""
     description: str = ""
-    seed: Annotated[int, Meta(ge=0, lt=2**63 - 1)] = 0
+    seed: Seed = 0
+    handout_seed: Seed = 0
     settings: dict[str, Any] = {}
     late: LatePolicy | None = None
     data_per_student: bool = False
@@ -35,6 +37,7 @@ class Entry(Struct, frozen=True):
 
     points: Points | None = None
     data: str | None = None
+    rows: Annotated[int, Meta(ge=1)] | None = None
     hidden: tuple[str, ...] = ()
 
 
@@ -65,15 +68,17 @@ def load_assignment(
     shared = {key for name in spec.problems for key in read[name].settings}
     for key in spec.settings.keys() - shared:
         cause = f"None of the problems has a setting `{key}`."
-        raise file.error(cause, suggestion(key, shared), "settings", key)
+        raise file.error(cause, _instead_of(key, shared), "settings", key)
 
     risk = spec.false_failure_rate / len(read)
-    tasks = [_task(read[name], spec, file, rows) for name in chosen]
-    tasks = [replace(task, risk=risk, seed=spec.seed if seed is None else seed) for task in tasks]
+    spec = spec if seed is None else structs.replace(spec, seed=seed)
+    tasks = [replace(_task(read[name], spec, file, rows), risk=risk) for name in chosen]
     for setting in settings:
         tasks = _with_setting(tasks, setting)
     if data is not None:
         tasks = _with_data(tasks, data, rows)
+    elif rows and not any(task.data for task in tasks):
+        raise InputError("--rows cuts a data file, and none is given.", fix="Add --data FILE.")
     for task in tasks:
         _validate(task, file)
     return Assignment(
@@ -82,6 +87,7 @@ def load_assignment(
         file=file.path,
         tasks=tuple(tasks),
         late=spec.late,
+        seed=spec.seed,
         data_per_student=spec.data_per_student,
         any_interface=spec.any_interface,
     )
@@ -102,7 +108,7 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
     names = [*Entry.__struct_fields__, *problem.settings]
     for key in table.keys() - names:
         cause = f"`{problem.id}` has no setting `{key}`."
-        raise file.error(cause, suggestion(key, names), "problems", problem.id, key)
+        raise file.error(cause, _instead_of(key, names), "problems", problem.id, key)
 
     values = {}
     for key, setting in problem.settings.items():
@@ -114,8 +120,21 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
             raise file.error(cause, f"Give {setting.allowed}.", *place, key)
 
     home = file.path.parent
-    task = Task(problem, entry.points or problem.points, values, 0, home, hidden=entry.hidden)
-    return _with_data([task], home / entry.data, rows)[0] if entry.data else task
+    # Answers are marked on the data that was handed out, whatever seed the code is graded with.
+    seed = spec.seed if problem.function else spec.handout_seed
+    task = Task(problem, entry.points or problem.points, values, seed, home, hidden=entry.hidden)
+    if entry.data is None:
+        return task
+    if not (home / entry.data).is_file():
+        cause, fix = f"There is no file {home / entry.data}.", "Give its path from this folder."
+        raise file.error(cause, fix, "problems", problem.id, "data")
+    return _with_data([task], home / entry.data, rows or entry.rows)[0]
+
+
+def _instead_of(key: str, known: Iterable[str]) -> str:
+    if key in AssignmentFile.__struct_fields__:
+        return "It belongs to the whole assignment, so move it above the first [heading]."
+    return suggestion(key, known)
 
 
 def _with_setting(tasks: list[Task], text: str) -> list[Task]:
@@ -148,22 +167,31 @@ def _with_data(tasks: list[Task], path: Path, rows: int | None) -> list[Task]:
     def change(task: Task) -> Task:
         if lack := lacks[task]:
             return replace(task, unused_data=f"{data.name} {lack}, so this problem did not use it.")
-        return replace(task, data=data)
+        return replace(task, data=data, data_file=path)
 
     return [change(task) if task in lacks else task for task in tasks]
 
 
+def check_titles(task: Task) -> dict[str, str]:
+    """By id, the titles of the task's checks or questions."""
+    if task.problem.function is None:
+        from grader.questions import questions_of
+
+        return {name: question.title for name, question in questions_of(task).items()}
+    from grader.checks.definition import checks_in
+
+    return {check.id: check.title for check in checks_in(task.problem.folder)}
+
+
 def _validate(task: Task, file: TomlFile) -> None:
     """Finds a mistake in a problem's content now, and not once for every student."""
-    if task.problem.function is None:
-        from grader.questions import validate_questions
-
-        validate_questions(task)
-        ids = [str(question) for question in task.settings["questions"]]
-    else:
-        from grader.checks.definition import checks_in
-
-        ids = [check.id for check in checks_in(task.problem.folder)]
+    listed = file.content["problems"].get(task.problem.id, {}).get("questions", [])
+    try:
+        ids = check_titles(task)
+    except InputError as error:
+        if error.file or task.settings.get("questions") != listed:
+            raise
+        raise file.error(error.cause, error.fix, "problems", task.problem.id, "questions") from None
     for name in set(task.hidden).difference(ids):
         cause = f"`{task.problem.id}` has no check `{name}`."
         raise file.error(cause, suggestion(name, ids), "problems", task.problem.id, "hidden")

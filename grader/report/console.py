@@ -6,11 +6,9 @@ import sys
 import textwrap
 import unicodedata
 
-from grader.report.text import printable
+from grader.report.text import for_log, printable
 
 _LONGEST_TEXT = 600
-# What a CI runner would obey, if a student's text brought it into the log.
-_CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=\w*\[)")
 _PLAIN_SIGNS = {"−": "-", "–": "-", "←": "<-", "→": "->", "≠": "!=", "≤": "<=", "≥": ">="}
 _PLAIN_SIGNS |= {"≈": "~", "‖": "||", "ᵀ": "^T ", "²": "^2", "·": "*", "×": "x", "√": "sqrt"}
 
@@ -21,7 +19,7 @@ def wrap(text: str, indent: str = "  ") -> list[str]:
     lines = textwrap.wrap(
         words, width - 1, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
-    return [_CI_COMMAND.sub(r"\g<0> ", line) for line in lines]
+    return [for_log(line) for line in lines]
 
 
 def plain(text: str) -> str:
@@ -30,7 +28,7 @@ def plain(text: str) -> str:
     short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
     line = printable(re.sub(r"[^\S ]", " ", short))
     spelt = "".join(c if c.encode(encoding, "ignore") else _spell(c) for c in line)
-    return _CI_COMMAND.sub(r"\g<0> ", spelt)
+    return for_log(spelt)
 
 
 def _spell(character: str) -> str:

@@ -1,8 +1,10 @@
+import contextlib
 from pathlib import Path
 
 import click
 
-from grader.cli.options import Choice, assignment_options
+from grader.cli.options import Choice, assignment_options, json_option
+from grader.content import RELEASED_ASSIGNMENT
 
 
 @click.command("check")
@@ -13,43 +15,50 @@ from grader.cli.options import Choice, assignment_options
     type=click.Path(file_okay=False, path_type=Path),
     default="grader-report",
     show_default=True,
-    help="The folder for report.html and result.json.",
+    help="The folder for report.html, result.json and junit.xml.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+@json_option
 def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
-    """Grade one submission: a folder, a .py file, a notebook or a zip."""
+    """Grade one submission: a folder, a .py file, a notebook or a zip.
+
+    Run in a repository from `grader release`, it uses that repository's assignment.
+    """
     from grader.sandbox import Sandbox
+
+    choice = choice.in_repository()
+    # An assignment's checks run unconfined, so one that comes with the submission is not used.
+    if choice.assignment is None and (path / RELEASED_ASSIGNMENT).is_file():
+        note = "This folder has checks of its own. To use them, run `grader check` inside it."
+        click.echo(f"Note: {note}", err=True)
 
     # The fork server loads numpy while this process does the same.
     with Sandbox() as sandbox:
         from dataclasses import replace
 
-        from grader.ci import outputs
+        from grader.ci import github, outputs
         from grader.grading import grade
         from grader.intake.single import read_submission
+        from grader.report.privacy import student_view
+        from grader.report.terminal import print_result
+        from grader.result import Status
 
         outputs.require_replaceable(out)
         assignment = replace(choice.load(), any_interface=True)
         submission = outputs.without_outputs(read_submission(path))
-        result = grade(assignment, submission, sandbox)
+        result = student_view(grade(assignment, submission, sandbox))
 
-    import msgspec
-
-    from grader.files import write_atomically
-    from grader.report.page import render_report
-    from grader.report.privacy import student_view
-    from grader.report.terminal import print_result
-    from grader.result import Status
-
-    result = student_view(result)
-    encoded = msgspec.json.format(msgspec.json.encode(result)) + b"\n"
-    write_atomically(out / outputs.REPORT, render_report(result))
-    write_atomically(out / outputs.RESULT, encoded)
+    outputs.write_outputs(out, result)
+    github.append_summary(result)
     if as_json:
-        click.echo(encoded, nl=False)
+        click.echo(outputs.as_json(result), nl=False)
     else:
-        print_result(result)
-        click.echo(f"\nFull report: {out / outputs.REPORT}")
+        with github.commands_stopped() if github.is_running() else contextlib.nullcontext():
+            print_result(result)
+            click.echo(f"\nFull report: {out / outputs.REPORT}")
+        if github.is_running():
+            folder = path if path.is_dir() else path.parent
+            for line in github.annotations(result, assignment, submission.files, folder):
+                click.echo(line)
 
     statuses = {problem.status for problem in result.problems}
     if Status.GRADER_ERROR in statuses:

@@ -17,7 +17,7 @@ def command(folder: Path, choice: Choice) -> None:
     from grader.course.handout import handout
     from grader.files import write_atomically
 
-    for name, text in sorted(handout(choice.load()).items()):
+    for name, text in sorted(handout(choice.in_repository().load()).items()):
         path = folder / name
         if path.exists():
             click.echo(f"kept   {path}")

@@ -1,0 +1,51 @@
+"""What a check has to say, as plain text."""
+
+from collections.abc import Iterator
+
+from grader.report import wording
+from grader.report.text import for_log
+from grader.result import CheckResult, ProblemResult, Result, Status
+
+_LONGEST_PART = 600
+_MOST_ROWS = 12
+
+
+def to_fix(result: Result) -> list[tuple[ProblemResult, CheckResult]]:
+    """Each root cause. Work that is wrong comes before work that is not begun."""
+    return [
+        (problem, check)
+        for status in (Status.GRADER_ERROR, Status.FAILED, Status.MISSING)
+        for problem in result.problems
+        for check in problem.checks
+        if check.status is status and check.cause is None
+    ]
+
+
+def explain(problem: ProblemResult, check: CheckResult) -> str:
+    """A few thousand characters at most, and safe in a log."""
+    parts = (
+        f"{label}{text if len(text) <= _LONGEST_PART else f'{text[:_LONGEST_PART]}...'}"
+        for label, text in _parts(problem, check)
+        if text
+    )
+    return for_log("\n".join(parts)) or f"{wording.STATUS_NAMES[check.status]}."
+
+
+def _parts(problem: ProblemResult, check: CheckResult) -> Iterator[tuple[str, str]]:
+    feedback = check.feedback
+    yield "", feedback.message
+    for other in problem.checks:
+        if other.id == check.cause:
+            yield "Fix this first: ", other.title
+    yield "Mistake: ", ", ".join(check.mistakes)
+    if excerpt := feedback.excerpt:
+        lines = dict(enumerate(excerpt.lines, start=excerpt.first_line))
+        yield "Where: ", wording.place(excerpt)
+        yield "    ", lines.get(excerpt.line, "").strip()
+    if example := feedback.example:
+        rows = example.data.header, *example.data.rows[:_MOST_ROWS]
+        more = ["..."] if example.data.rows[_MOST_ROWS:] else []
+        yield "Example: ", "\n    ".join([*(f"({', '.join(row)})" for row in rows), *more])
+    yield "Expected: ", (example or feedback).expected
+    yield "Got: ", (example or feedback).got
+    yield "Hint: ", feedback.hint

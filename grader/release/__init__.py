@@ -1,0 +1,1 @@
+"""What staff hand out: a repository for students, and bundles for autograders."""

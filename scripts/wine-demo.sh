@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# Runs `grader doctor` and `grader demo` on Windows CPython under Wine, and compares the grades
+# Runs `doctor`, `demo`, `grade` and `check` on Windows CPython under Wine, and compares the grades
 # with those of the same demo on this system.
 #
-#   scripts/wine-demo.sh [FOLDER]
+#   scripts/wine-demo.sh FOLDER [OPTION]...
 #
 # Needs wine, micromamba, and a `python` with this project installed. FOLDER keeps the downloads
-# and the results; by default it is a new temporary folder.
+# and the results. The options, such as `--problem pla-cyclic`, choose what is graded.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)
-work=${1:-$(mktemp -d)}
-mkdir -p "$work"
-cd "$work"
+mkdir -p "${1:?Name a folder to work in.}"
+cd "$1"
+shift
 
 if [ ! -e windows/python.exe ]; then
     micromamba create --yes --quiet --platform win-64 --channel conda-forge --prefix "$PWD/windows" python=3.11
@@ -26,10 +26,25 @@ python -m pip install --quiet --upgrade --no-compile --target windows/Lib/site-p
 export WINEPREFIX="$PWD/prefix" WINEDEBUG=-all
 wine reg add 'HKCU\Software\Wine\DllOverrides' /v ucrtbase /d native,builtin /f
 
-# Windows confines neither files nor the network, so doctor's status there is 1.
-wine windows/python.exe -m grader doctor </dev/null | cat || [ $? = 1 ]
-rm -rf on-windows on-host
-wine windows/python.exe -m grader demo --out on-windows </dev/null | cat
-python -m grader demo --out on-host >/dev/null
-diff --strip-trailing-cr on-host/grades.csv on-windows/grades.csv
+# Runs the grader, which must exit with the status given first and print the text given second.
+expect() {
+    local status=0
+    printf '\n$ grader %s\n' "${*:3}"
+    # Under Wine, Python cannot start if a standard stream is a file.
+    true | wine windows/python.exe -m grader "${@:3}" 2>&1 | tee printed.txt || status=$?
+    [ "$status" = "$1" ] && grep -qF -- "$2" printed.txt
+}
+
+rm -rf on-windows on-host class grader-report
+cp -r "$project/submissions" class
+# Windows confines neither files nor the network.
+expect 1 'holds    is stopped at the time limit' doctor
+expect 2 --trust-submissions grade class --out on-windows/refused "$@"
+expect 0 index.html demo --out on-windows/demo "$@"
+expect 0 index.html grade class --trust-submissions --jobs 1 --out on-windows/grade "$@"
+expect 0 report.html check class/correct-with-lists --problem pla-cyclic
+
+python -m grader demo --out on-host "$@" >/dev/null
+diff on-host/grades.csv on-windows/demo/grades.csv
+diff on-host/grades.csv on-windows/grade/grades.csv
 echo "The grades are the same on both. The reports are in $PWD."

@@ -1,10 +1,14 @@
+import importlib.metadata
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parent.parent
 
@@ -59,3 +63,35 @@ def write():
         return path
 
     return write
+
+
+@pytest.fixture(scope="session")
+def provide_packages():
+    """Puts the project's dependencies, and any others named, in a new site-packages folder.
+
+    They are linked from this environment, which is much quicker than installing them again.
+    """
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+    def provide(folder, *others):
+        wanted, seen = [*project["dependencies"], *others], set()
+        for requirement in map(Requirement, wanted):
+            applies = not requirement.marker or requirement.marker.evaluate({"extra": ""})
+            if applies and requirement.name not in seen:
+                seen.add(requirement.name)
+                distribution = importlib.metadata.distribution(requirement.name)
+                wanted += distribution.requires or []
+                _link_files(distribution, folder)
+
+    return provide
+
+
+def _link_files(distribution, folder):
+    for file in distribution.files:
+        source, target = file.locate(), folder / file
+        if not {"..", "tests"} & set(file.parts) and source.exists() and not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                os.link(source, target)
+            except OSError:
+                shutil.copy2(source, target)

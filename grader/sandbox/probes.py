@@ -25,11 +25,11 @@ def send(kind: socket.SocketKind, port: int) -> None:
         connection.send(b"canary")
 
 
-def escape(canary: str, key: str, tcp: int, udp: int) -> list[bool]:
+def escape(canary: str, keys: list[str], tcp: int, udp: int) -> list[bool]:
     file = Path(canary)
     return [
         works(file.read_bytes),
-        works(Path(key).read_bytes),
+        works(*(Path(key).read_bytes for key in keys)),
         works(
             lambda: file.write_text("changed"),
             lambda: file.with_name("new").write_text("created"),

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.content import PACKAGE
+from grader.content import PACKAGE, PROBLEMS
 from grader.errors import GraderError, InputError
 from grader.sandbox import Sandbox, limits
 from grader.sandbox.calls import Call, FaultKind, Reply
+from grader.sandbox.confinement.paths import OUR_PACKAGES
 
 _PROBES = "probes.py"
 
@@ -71,8 +72,9 @@ def _confinement(sandbox: Sandbox) -> list[Protection]:
         _listener(socket.SOCK_STREAM) as tcp,
         _listener(socket.SOCK_DGRAM) as udp,
     ):
-        key = PACKAGE.parent / "reference" / "__init__.py"
-        reply = _run(sandbox, "escape", str(canary), str(key), tcp, udp)
+        keys = [str(PACKAGE.parent / name / "__init__.py") for name in OUR_PACKAGES]
+        keys += map(str, PROBLEMS.glob("*/checks.py"))
+        reply = _run(sandbox, "escape", str(canary), keys, tcp, udp)
     if reply.fault:
         raise GraderError(f"The sandbox's self-test could not run: {reply.fault.message}")
     promises = {

@@ -28,9 +28,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the verdicts ar
 SAMPLES = Path(__file__).with_name("samples")
 NAMES = sorted(file.stem for file in SAMPLES.glob("*.py") if "# verdict:" in file.read_text())
 ORDINARY_USER = 54321
-# All that the project needs to grade. A copy of every installed package would take too long.
-NEEDED = "click filelock jinja2 landlockpy markdown_it markupsafe mdurl msgspec numpy platformdirs"
-NEEDED += " psutil pygments pyseccomp rich scipy typing_extensions yaml"
 
 
 def link_or_copy(source, target):
@@ -40,7 +37,7 @@ def link_or_copy(source, target):
         shutil.copy(source, target)
 
 
-def install_for_everyone(prefix):
+def install_for_everyone(prefix, provide_packages):
     """Python may be under /root, so an ordinary user gets a copy, laid out as a wheel installs."""
 
     def copy(source, target, *ignored, how=link_or_copy):
@@ -60,9 +57,7 @@ def install_for_everyone(prefix):
         copy(shared, prefix / "lib" / shared.name)
     # Debian's Python looks here, and any other takes it from PYTHONPATH.
     packages = library / "site-packages"
-    for entry in Path(sysconfig.get_path("purelib")).iterdir():
-        if entry.name.lstrip("_").partition(".")[0] in NEEDED.split():
-            copy(entry, packages / entry.name, "tests")
+    provide_packages(packages)
     copy(PACKAGE, packages / "grader", "problems", "templates", how=shutil.copy2)
     copy(PACKAGE.parent / "reference", packages / "reference", how=shutil.copy2)
     for content in PROBLEMS, TEMPLATES:
@@ -77,11 +72,11 @@ def install_for_everyone(prefix):
     )
 
 
-def installation(who, home):
+def installation(who, home, provide_packages):
     if who == "root" and os.geteuid() != 0:
         pytest.skip("the tests are not running as root")
     if who == "ordinary user" and os.geteuid() == 0:
-        return install_for_everyone(home / "python")
+        return install_for_everyone(home / "python", provide_packages)
     reference = PACKAGE.parent / "reference"
     return SimpleNamespace(
         python=sys.executable, env={}, identity={}, reference=reference, problems=PROBLEMS
@@ -114,12 +109,12 @@ def snapshot(folder):
 
 
 @pytest.fixture(scope="module", params=["root", "ordinary user"])
-def batch(request):
+def batch(request, provide_packages):
     with contextlib.ExitStack() as stack:
         # Not under pytest's own folder, which is closed to other users.
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         home.chmod(0o777)
-        installed = installation(request.param, home)
+        installed = installation(request.param, home, provide_packages)
         work = home / "work"
         for name in "private", "cache", "tmp":
             (work / name).mkdir(parents=True)

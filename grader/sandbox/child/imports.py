@@ -8,22 +8,22 @@ from types import ModuleType
 from typing import Any
 
 from grader.content import PACKAGE
+from grader.sandbox.confinement.paths import OUR_PACKAGES
 
-_OURS = "grader", "reference"
 _FITS = "fit", "partial_fit", "fit_predict"
 
 
 class ImportHook:
     def __init__(self) -> None:
         self.library_fit: str | None = None
-        for name in [name for name in sys.modules if name.partition(".")[0] in _OURS]:
+        for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
             del sys.modules[name]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type, unused-ignore]
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name not in (*_OURS, "sklearn.base"):
+        if name not in (*OUR_PACKAGES, "sklearn.base"):
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is None or spec.origin is None:

@@ -1,11 +1,12 @@
 """What a child may read: Python and its libraries, without the grader."""
 
+import site
 import sys
 from pathlib import Path
 
 from grader.content import PACKAGE, PROBLEMS, SAMPLE_CLASS, TEMPLATES
 
-_SECRET = PACKAGE, PACKAGE.parent / "reference", PROBLEMS, SAMPLE_CLASS, TEMPLATES
+OUR_PACKAGES = "grader", "reference"
 
 
 def python_folders() -> list[Path]:
@@ -16,13 +17,23 @@ def python_folders() -> list[Path]:
 
 def readable(roots: list[Path]) -> list[Path]:
     """Access can only be granted, so a folder with a secret gives way to its other entries."""
-    secret = {path.resolve() for path in _SECRET}
+    secret = _secrets()
     above = {parent for path in secret for parent in path.parents}
     pending = list(dict.fromkeys(root.resolve() for root in roots if root.exists()))
     found = []
     for path in pending:
+        if path in secret:
+            continue
         if path in above:
             pending += [entry for entry in path.iterdir() if not entry.is_symlink()]
-        elif path not in secret:
+        else:
             found.append(path)
     return list(dict.fromkeys(found))
+
+
+def _secrets() -> set[Path]:
+    """This grader, and any other copy that is installed for the same Python."""
+    homes = [str(PACKAGE.parent), *sys.path, *site.getsitepackages([sys.base_prefix])]
+    packages = [Path(home, name) for home in homes for name in OUR_PACKAGES]
+    paths = *packages, PROBLEMS, SAMPLE_CLASS, TEMPLATES
+    return {path.resolve() for path in paths if path.exists()}

@@ -5,12 +5,13 @@ from grader.checks.definition import check
 from grader.checks.outcome import Failure
 from grader.checks.trial import Trial, generator
 from grader.course.assignment import Task
-from grader.method.mistake import Mistake
+from grader.method.mistake import Change, Mistake
 from grader.result import Feedback
 from grader.sandbox.calls import RNG
 
 __all__ = [
     "RNG",
+    "Change",
     "Failure",
     "Feedback",
     "Mistake",

@@ -80,7 +80,7 @@ class LinearExercise(Exercise[LinearSubject]):
     def _answers(
         self, trial: Trial, case: Case, runs: int, seconds: float
     ) -> tuple[list[Answer], float]:
-        reply = trial.repeat(tuple(case.args.values()), runs=runs, cpu_seconds=seconds)
+        reply = trial.repeat(case.arguments, runs=runs, cpu_seconds=seconds)
         subject = self.subject(trial.task)
         return [subject.read(value, case) for value in reply.values], reply.cpu_seconds
 

@@ -3,13 +3,21 @@
 `odds[n]` is the probability that a visit to example n finds a mistake: 0 or 1, or ½ on a coin.
 """
 
+import functools
 import itertools
 import math
-from dataclasses import dataclass
-from typing import Literal
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
+from grader.linear.dynamics import Judged
 from grader.linear.state import Cursor
-from grader.method.chance import Chance
+from grader.method.case import Case
+from grader.method.chance import Chance, branches
+
+if TYPE_CHECKING:
+    from grader.linear.learner import Learner
 
 Order = Literal[
     "given",
@@ -26,10 +34,15 @@ Order = Literal[
     "worst-mistake",
 ]
 Resume = Literal["next", "same", "start", "skip"]
-Reset = Literal["zero", "one", "never", "counts-on"]
-Found = tuple[int, Cursor] | None
+Reset = Literal["zero", "one", "never", "counts-on", "one-back"]
+Odds = Sequence[float]
+Found = tuple[int, Cursor, int] | None
+"""The next mistake, where to go on from it, and the visits that it took to find."""
+Outcomes = list[tuple[Found, float]]
 
-_WITHOUT_VISITS = "picks", "random-mistake", "last-mistake", "worst-mistake"
+_FIXED_CYCLES = "given", "reversed", "back-and-forth", "shuffled", "rotated", "resampled"
+_SHUFFLES = "shuffled", "resampled", "reshuffled", "reshuffled-after-update"
+_FEW_ROWS = 8
 
 
 @dataclass(frozen=True)
@@ -44,10 +57,20 @@ class Search:
     """What an update does to the streak."""
     whole_passes: bool
     """The run ends only after a clean pass from the first example to the last."""
+    counts_visits: bool
+    _known: dict[tuple[Cursor, Judged], Outcomes] = field(default_factory=dict, repr=False)
 
-    @property
-    def counts_visits(self) -> bool:
-        return self.order not in _WITHOUT_VISITS
+    def outcomes(self, cursor: Cursor, judged: Judged) -> Outcomes:
+        """Each way in which the search can end. Few rows can be wrong in only a few ways."""
+        if known := self._known.get((cursor, judged)):
+            return known
+        merged: dict[Found, float] = defaultdict(float)
+        for found, chance in branches(functools.partial(self._next_mistake, cursor, judged)):
+            merged[found] += chance
+        outcomes = list(merged.items())
+        if len(self.rows) <= _FEW_ROWS:
+            self._known[cursor, judged] = outcomes
+        return outcomes
 
     def begin(self, chance: Chance) -> Cursor:
         rows = self.rows
@@ -65,23 +88,22 @@ class Search:
                 return Cursor(tuple(chance.pick(rows) for _ in rows))
         return Cursor(rows)
 
-    def next_mistake(
-        self, cursor: Cursor, odds: list[float], margins: list[float], chance: Chance
-    ) -> Found:
+    def _next_mistake(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
+        odds = judged.odds
         if cursor.last is not None and chance.flip(odds[cursor.last]):
-            return cursor.last, cursor
+            return cursor.last, cursor, 0
         if not any(odds[n] for n in self.rows):
             return None
         match self.order:
             case "picks":
                 return self._pick(cursor, odds, chance)
             case "random-mistake" | "last-mistake" | "worst-mistake":
-                return self._among_mistakes(cursor, odds, margins, chance)
+                return self._among_mistakes(cursor, judged, chance)
             case "reshuffled" | "reshuffled-after-update":
                 return self._deal(cursor, odds, chance)
         return self._scan(cursor, odds, chance)
 
-    def _scan(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+    def _scan(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         queue, size = cursor.queue, len(cursor.queue)
         for passed in range(self._patience(cursor, left_in_pass=-cursor.position % size)):
             position = (cursor.position + passed) % size
@@ -90,7 +112,7 @@ class Search:
                 return self._found(queue[position], cursor, passed, queue, following % size)
         return None
 
-    def _deal(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+    def _deal(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         """A fresh order for each pass. Only which examples come before the mistake matters."""
         patience = self._patience(cursor, left_in_pass=len(cursor.queue) % len(self.rows))
         passed = 0
@@ -111,26 +133,25 @@ class Search:
             return self._found(n, cursor, passed + before, () if afresh else rest)
         return None
 
-    def _pick(self, cursor: Cursor, odds: list[float], chance: Chance) -> Found:
+    def _pick(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         weights = [odds[n] for n in self.rows]
         right = 1 - sum(weights) / len(weights)
         needed = self._patience(cursor)
         if chance.flip(right**needed):
             return None
-        keeps_count = self.reset in ("never", "counts-on")
+        keeps_count = self.reset not in ("zero", "one")
         passed = chance.choose([right**gap for gap in range(needed)]) if keeps_count else 0
         return self._found(self.rows[chance.choose(weights)], cursor, passed)
 
-    def _among_mistakes(
-        self, cursor: Cursor, odds: list[float], margins: list[float], chance: Chance
-    ) -> Found:
+    def _among_mistakes(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
+        odds, worst = judged
         if self.order == "random-mistake":
             weights = [odds[n] for n in self.rows]
             if chance.flip(math.prod(1 - weight for weight in weights)):
                 return None
             return self._found(self.rows[chance.choose(weights)], cursor, 0)
         last = self.order == "last-mistake"
-        for n in self.rows[::-1] if last else sorted(self.rows, key=margins.__getitem__):
+        for n in self.rows[::-1] if last else sorted(self.rows, key=worst.__ne__):
             if chance.flip(odds[n]):
                 return self._found(n, cursor, 0)
         return None
@@ -144,6 +165,20 @@ class Search:
         self, n: int, cursor: Cursor, passed: int, queue: tuple[int, ...] = (), position: int = 0
     ) -> Found:
         kept = cursor.correct + passed
-        correct = {"zero": 0, "one": 1, "never": kept, "counts-on": kept + 1}[self.reset]
-        visits = cursor.visits + passed + 1 if self.counts_visits else 0
-        return n, Cursor(queue, position, correct, visits, n if self.resume == "same" else None)
+        after = {"zero": 0, "one": 1, "never": kept, "counts-on": kept + 1, "one-back": kept - 1}
+        last = n if self.resume == "same" else None
+        following = Cursor(queue, position, max(0, after[self.reset]), last)
+        return n, following, passed + 1 if self.counts_visits else 0
+
+
+_search = functools.lru_cache(maxsize=512)(Search)
+
+
+def search_for(rule: "Learner", case: Case) -> Search:
+    order, rows = rule.order, tuple(range(len(case.y))[slice(*rule.rows)])
+    if case.copies > 1 and order in _SHUFFLES:
+        # Among so many copies of each example, a shuffle is as good as a fresh pick.
+        order = "random-mistake"
+    counts_visits = order in _FIXED_CYCLES and case.copies == 1
+    streak = rule.streak.of(case)
+    return _search(order, rows, rule.resume, streak, rule.reset, rule.whole_passes, counts_visits)

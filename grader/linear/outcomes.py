@@ -1,9 +1,10 @@
 """Checks of what a linear learner achieves: its E_in, its bound, and its counts."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.checks.trial import Trial, generator
-from grader.course.fit import tightest_bound
+from grader.course.fit import disjunction_size, tightest_bound
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
 from grader.method.case import Answer, Case
@@ -12,6 +13,7 @@ from grader.method.text import counted, number
 from grader.result import Chart, Feedback, Gauge
 from reference.generators import separable
 from reference.scoring import Floats
+from reference.winnow import mistake_bound
 
 _ROUNDING = 1e-5
 _HADAMARD = np.array([[1.0, 1, 1, 1], [1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]])
@@ -35,8 +37,8 @@ def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
 
 def clear_mistakes(learner: Learner, answer: Answer, case: Case) -> int:
     """The examples that are wrong under every tie rule and any rounding. w = 0 gets all wrong."""
-    walk, w = learner.walk(case), np.array(answer.values)
-    right = walk.margins(w) >= -_ROUNDING * (np.abs(walk.X) @ np.abs(w))
+    dynamics, w = replace(learner, gamma_share=(0, 0)).dynamics(case), np.array(answer.values)
+    right = dynamics.margins(w) >= -_ROUNDING * (np.abs(dynamics.X) @ np.abs(w))
     return int(np.count_nonzero(~right)) if w.any() or len(case.y) < 8 else len(case.y)
 
 
@@ -71,6 +73,12 @@ def perceptron_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
     answers = [answer for case in tight for answer in exercise.run(trial, case)]
     rows.append(row("Four orthogonal points", tight[0], answers))
     return within_bounds(exercise, trial, rows)
+
+
+def winnow_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
+    count, case = most_updates(exercise.runs(trial)), exercise.homework(trial.task).case
+    k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
+    return within_bounds(exercise, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))])
 
 
 def most_updates(answers: list[Answer]) -> float:

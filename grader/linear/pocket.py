@@ -1,19 +1,18 @@
 """The learner with a pocket for the best weights that it has met."""
 
 import math
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-import numpy as np
-
+from grader.linear.dynamics import Judged
 from grader.linear.learner import Learner, LearnerWalk, Size
 from grader.linear.orders import Order
-from grader.linear.state import Cursor, State
+from grader.linear.state import State
 from grader.method.case import Case, Values
-from grader.method.chance import Chance
 from grader.method.text import number
 from grader.method.walk import likeliest_run
 from grader.result import Table
-from reference.scoring import Floats, tie_risk
+from reference.scoring import tie_risk
 
 FIRST_POCKETS = "empty", "-1", "+1", "coin", "coin-each-time"
 """The pocket starts empty, or with w = 0, whose errors are counted by one of these tie rules."""
@@ -44,13 +43,26 @@ class Pocket(Learner, frozen=True):
 class PocketWalk(LearnerWalk):
     rule: Pocket
 
+    def begin(self) -> Iterator[tuple[State, float]]:
+        for state, chance in super().begin():
+            for errors, odds in self._first_errors(state):
+                yield state._replace(memory=Kept(state.weights, errors)), chance * odds
+
+    def advance(self, state: State) -> Iterator[tuple[State | None, float]]:
+        kept: Kept = state.memory
+        tosses = self.rule.first_pocket == "coin-each-time" and state.updates and not kept.swapped
+        for new, chance in super().advance(state):
+            if new is None:
+                yield None, chance
+                continue
+            for to_beat, odds in self._tosses() if tosses else [(kept.errors, 1.0)]:
+                yield new._replace(memory=self._kept(state, new, to_beat)), chance * odds
+
     def answer(self, state: State) -> Values:
         kept: Kept = state.memory
-        last = self.rule.returns in (
-            "last",
-            "last-once-swapped" if kept.swapped else "last-until-swapped",
-        )
-        return self._values(state.w if last else np.frombuffer(kept.weights))
+        aliased = "last-once-swapped" if kept.swapped else "last-until-swapped"
+        last = self.rule.returns in ("last", aliased)
+        return self.dynamics.values(state.weights if last else kept.weights)
 
     def table(self) -> Table:
         table = super().table()
@@ -64,47 +76,38 @@ class PocketWalk(LearnerWalk):
     def _is_pocketed(self, state: State) -> bool:
         return bool(state.memory.weights == state.weights and state.memory.errors < math.inf)
 
-    def _first_state(self, chance: Chance) -> State:
-        state = super()._first_state(chance)
+    def _first_errors(self, state: State) -> list[tuple[float, float]]:
         first = self.rule.first_pocket
         if first == "empty":
-            errors = math.inf
-        elif state.w.any():
-            errors = self._errors(state.weights)
-        elif first.startswith("coin"):
-            errors = self._toss_all(chance)
-        else:
-            errors = float(tie_risk(self.y, first).sum())
-        return state._replace(memory=Kept(state.weights, errors))
+            return [(math.inf, 1.0)]
+        if state.w.any():
+            return [(self._errors(state.weights), 1.0)]
+        if first.startswith("coin"):
+            return self._tosses()
+        return [(float(tie_risk(self.case.y, first).sum()), 1.0)]
 
-    def _judged_at(self, state: State) -> tuple[list[float], list[float]]:
+    def _judged(self, state: State) -> Judged:
         from_pocket = self.rule.mistakes_of == "pocket"
-        return self.judge(state.memory.weights if from_pocket else state.weights)
+        return self.dynamics.judge(state.memory.weights if from_pocket else state.weights)
 
-    def _corrected(self, state: State, n: int) -> Floats:
-        if self.rule.adds_to == "pocket":
-            state = state._replace(weights=state.memory.weights)
-        return super()._corrected(state, n)
+    def _corrected(self, state: State, n: int) -> bytes:
+        base = state.memory.weights if self.rule.adds_to == "pocket" else state.weights
+        return self.dynamics.corrected(base, n, state.updates)
 
-    def _updated(self, state: State, n: int, cursor: Cursor, chance: Chance) -> State:
-        rule, kept = self.rule, state.memory
-        new = super()._updated(state, n, cursor, chance)
-        errors = self._errors((new if rule.counts_errors_of == "new" else state).weights)
-        to_beat = kept.errors
-        if rule.first_pocket == "coin-each-time" and not kept.swapped and state.updates:
-            to_beat = self._toss_all(chance)
+    def _kept(self, old: State, new: State, to_beat: float) -> Kept:
+        rule = self.rule
+        kept: Kept = old.memory
+        errors = self._errors((new if rule.counts_errors_of == "new" else old).weights)
         swaps = {"fewer": errors < to_beat, "no-more": errors <= to_beat, "more": errors > to_beat}
         if swaps[rule.swaps_on] or to_beat == math.inf:
-            weights = (new if rule.stores == "new" else state).weights
+            weights = (new if rule.stores == "new" else old).weights
             kept = Kept(weights, kept.errors if rule.compares_with == "first" else errors, True)
-        if rule.compares_with == "previous":
-            kept = kept._replace(errors=errors)
-        return new._replace(memory=kept)
+        return kept._replace(errors=errors) if rule.compares_with == "previous" else kept
 
     def _errors(self, weights: bytes) -> float:
-        odds, _ = self.judge(weights)
-        return sum(odds[n] for n in self.search.rows)
+        return sum(map(self.dynamics.judge(weights).odds.__getitem__, self.search.rows))
 
-    def _toss_all(self, chance: Chance) -> int:
-        n = len(self.y)
-        return chance.choose([math.comb(n, errors) for errors in range(n + 1)])
+    def _tosses(self) -> list[tuple[float, float]]:
+        """The errors of w = 0 when a coin settles each example, with their probabilities."""
+        n = len(self.case.y)
+        return [(errors, math.comb(n, errors) / 2**n) for errors in range(n + 1)]

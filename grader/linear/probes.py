@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import ArrayLike
 
 from grader.cache import cached, digest
 from grader.errors import GraderError
@@ -17,7 +18,6 @@ from grader.linear.learner import Learner
 from grader.method.case import Case
 from grader.method.law import Law
 from grader.method.tags import tagged
-from grader.method.walk import explore
 from reference.scoring import Floats, with_x0
 
 Points = tuple[Floats, Floats]
@@ -35,7 +35,7 @@ class Probes:
     """The function's arguments after X and y."""
     has_x0: bool = True
 
-    def case(self, X: Floats, y: Floats, *, tags: bool = False, **extra: Any) -> Case:
+    def case(self, X: ArrayLike, y: ArrayLike, *, tags: bool = False, **extra: Any) -> Case:
         X = np.asarray(X, dtype=float)
         args = {"X": with_x0(X) if self.has_x0 else X, "y": np.asarray(y, dtype=float)}
         case = Case(args | self.extra | extra)
@@ -44,10 +44,10 @@ class Probes:
     def sized(self, case: Case, updates: tuple[int, int], *, tie_free: bool) -> Case | None:
         """`case`, if its runs all halt, and the longest has so many updates."""
         low, high = updates
-        walk = self.learner.walk(case)
-        law = explore(walk, replace(case, horizon=high))
+        case = replace(case, horizon=high)
+        law = self.learner.explore(case)
         longest = max((t.updates for tallies in law.tallies.values() for t in tallies), default=0)
-        if law.unfinished or longest < low or (tie_free and walk.met_tie):
+        if law.unfinished or longest < low or (tie_free and self.learner.dynamics(case).met_tie):
             return None
         return replace(case, horizon=3 * longest + 40, work=self._work(case, law))
 

@@ -11,7 +11,7 @@ from grader.method.case import Case, Values
 from grader.method.evidence import Evidence
 from grader.method.law import law_of
 from grader.method.mistake import Change
-from grader.method.tags import in_units
+from grader.method.tags import in_units, is_twins
 from reference.scoring import Floats
 
 _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
@@ -39,6 +39,12 @@ def starts_elsewhere(evidence: Evidence) -> bool:
     return any(weight != start for weight in _starting_weights(evidence)) and _learns(evidence)
 
 
+def ignores_mistakes(evidence: Evidence) -> bool:
+    """Whether every example gets the same share, however the examples lie."""
+    shares = [alphas for case, alphas in _alphas(evidence) if len(case.y) > 2]
+    return len(shares) > 2 and all(alphas[0] and np.ptp(alphas) < 1e-6 for alphas in shares)
+
+
 def ignores_data(evidence: Evidence) -> bool:
     """Whether probes of one shape all get one answer."""
     cases, answers = defaultdict(set), defaultdict(set)
@@ -53,9 +59,9 @@ def is_not_mistake_driven(evidence: Evidence) -> bool:
     """Updates of any size would add examples only, and just one of two twins."""
     subject = _subject(evidence)
     for case, answer in evidence.answers():
-        if case.tagged or len(case.y) == 1:
+        if case.tagged or is_twins(case):
             alphas = subject.alphas(answer.values, case)
-            if alphas is None or (alphas < 0).any() or (_is_twins(case) and alphas.all()):
+            if alphas is None or (alphas < 0).any() or (is_twins(case) and alphas.all()):
                 return True
     return False
 
@@ -65,15 +71,22 @@ def is_no_power_of_two(evidence: Evidence) -> bool:
 
 
 def subtracts_examples(evidence: Evidence) -> bool:
-    """Only single examples count: a fit to several can give one a negative share too."""
-    return any(len(alphas) == 1 and alphas[0] <= -1 for _, alphas in _alphas(evidence))
+    """Only twins count: a fit to different examples can give one a negative share too."""
+    return any(is_twins(case) and alphas.sum() <= -1 for case, alphas in _alphas(evidence))
+
+
+def leaves_bias(evidence: Evidence) -> bool:
+    """Whether w₀ is always 0, though one whole update moves the other weights of twins."""
+    answers = list(evidence.answers())
+    on_twins = {abs(a.values[1] / case.X[0, 1]) for case, a in answers if is_twins(case)}
+    return on_twins - {0} == {1} and not any(answer.values[0] for _, answer in answers)
 
 
 def corrects_right_examples(evidence: Evidence) -> bool:
-    """One update fixes both twins, and a lone example too."""
+    """One update fixes both twins."""
     for case, alphas in _alphas(evidence):
-        whole = np.allclose(alphas, alphas.round()) and (alphas >= 1).all()
-        if whole and (_is_twins(case) or (len(alphas) == 1 and alphas[0] > 20)):
+        whole = np.allclose(alphas, alphas.round()) and (alphas >= 0).all()
+        if whole and is_twins(case) and (alphas.all() or alphas.sum() > 20):
             return True
     return False
 
@@ -107,10 +120,6 @@ def _subject(evidence: Evidence) -> LinearSubject:
     return evidence.subject
 
 
-def _is_twins(case: Case) -> bool:
-    return len(case.y) == 2 and bool(np.allclose(*case.X) and case.y[0] == case.y[1])
-
-
 def _alphas(evidence: Evidence) -> Iterator[tuple[Case, Floats]]:
     """For each answer that is a sum of examples, and for the weights that a hang was holding."""
     subject = _subject(evidence)
@@ -129,7 +138,7 @@ def _learns(evidence: Evidence) -> bool:
     """Whether the weights classify their probes clearly better than chance."""
     learner = _subject(evidence).learner
     errors = [
-        np.mean(learner.walk(case).margins(_plain(answer.values, case)) <= 0)
+        np.mean(learner.dynamics(case).margins(_plain(answer.values, case)) <= 0)
         for case, answer in evidence.answers()
     ]
     return bool(errors) and float(np.mean(errors)) < 0.42

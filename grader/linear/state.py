@@ -13,7 +13,6 @@ class Cursor(NamedTuple):
     queue: tuple[int, ...] = ()
     position: int = 0
     correct: int = 0
-    visits: int = 0
     last: int | None = None
     """The example just corrected, for a rule that looks at it again."""
 
@@ -25,6 +24,7 @@ class State(NamedTuple):
     cursor: Cursor
     updates: int = 0
     promotions: int = 0
+    visits: int = 0
     memory: Any = None
     """What a kind of learner keeps beside its weights, such as the pocket."""
 

@@ -65,7 +65,7 @@ class LinearSubject(Subject):
         return self.small_cases()
 
     def simpler(self, case: Case) -> Iterable[Case]:
-        for n in range(len(case.y)) if len(case.y) > 1 and case not in self._gallery else ():
+        for n in range(len(case.y)) if len(case.y) > 2 and case not in self._gallery else ():
             fewer = {"X": np.delete(case.X, n, axis=0), "y": np.delete(case.y, n)}
             yield replace(case, args=case.args | fewer, stored_as=None)
 

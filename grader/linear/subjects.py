@@ -33,27 +33,25 @@ def perceptron_subject(
 ) -> LinearSubject:
     """`open_choices` are what the statement leaves open besides ties, `extra` more arguments."""
     is_random = learner.order != "given"
-    has_x0 = not learner.learns_threshold
-    probes = Probes(learner, extra | ({"rng": RNG} if is_random else {}), has_x0)
+    has_x0 = learner.last_input is None
+    widest = replace(learner, tie="coin" if "coin" in ties else ties[0])
+    probes = Probes(widest, extra | ({"rng": RNG} if is_random else {}), has_x0)
     rng = generator(task, "probes")
-    # One example shows the start, on its blank column, and the size of a step. Twins show whether
-    # an example that is already right gets corrected.
-    plain = [
-        probes.case(np.tile([0.5, 0, -1.5], (n, 1)), np.full(n, label), tags=True)
-        for n in (1, 2)
-        for label in (1, -1)
-    ]
+    # Twins show the start, on their blank column, the size of a step, and whether an example that
+    # is already right gets corrected.
+    plain = [probes.case(np.tile([-1.5, 0], (2, 1)), [y, y], tags=True) for y in (1, -1)]
     if is_random:
-        cases = [
-            _take(1, probes.drawn(fine(n, 2), rng, updates=(4, 9), tags=True)) for n in (3, 4, 4)
+        small = [probes.fixed(3, fine(n, 2), updates=(4, 8)) for n in (3, 4)]
+        chains = [probes.fixed(1, chain(n, 4), updates=(15, 40)) for n in (3, 4)]
+        unseen = next(probes.drawn(fine(4, 2), rng, updates=(3, 7), tags=True))
+        opening = [
+            *((case, 4) for case in plain),
+            *((cases[0], 30) for cases in small),
+            *((cases[0], 6) for cases in chains),
+            (unseen, 20),
         ]
-        opening = [*((case, 3) for case in plain), *((case, 30) for (case,) in cases)]
-        pool = [
-            *probes.fixed(4, fine(3, 2), updates=(3, 10)),
-            *probes.fixed(4, fine(4, 2), updates=(3, 10)),
-            *probes.fixed(2, chain(4, 5), updates=(30, 60)),
-            *probes.fixed(4, coarse(3, 2, 1), updates=(3, 8), tags=False),
-        ]
+        ties_often = probes.fixed(3, coarse(3, 2, 1), updates=(3, 8), tags=False)
+        pool = list(itertools.chain(*small, *chains, ties_often))
     else:
         shapes = [(n, d) for n in (3, 4, 5, 7) for d in (1, 2, 3)]
         opening = _once(
@@ -87,7 +85,7 @@ def perceptron_subject(
         ),
         small_cases=lambda: _by_size(
             probes.fixed(count, coarse(n, 2, size), updates=(1, 7), tags=False)
-            for n, size, count in [(1, 1, 2), (2, 1, 10), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
+            for n, size, count in [(2, 1, 12), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
         ),
     )
 
@@ -129,17 +127,17 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
 
 
 def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) -> LinearSubject:
-    probes = Probes(learner, {}, has_x0=False)
+    probes = Probes(replace(learner, tie="coin"), {}, has_x0=False)
     rng = generator(task, "probes")
     shapes = [(n, d) for d in (2, 3, 4, 5, 6, 8) for n in (2, 3, 5, 8)]
     # A blank row needs no update and so shows the start. One input among many needs many passes.
-    blank = probes.case(np.zeros((1, 3)), -np.ones(1))
-    wide = Case({"X": np.eye(1, 4096), "y": np.ones(1)}, work=500)
+    blank = probes.case(np.zeros((2, 3)), -np.ones(2))
+    wide = Case({"X": np.eye(2, 4096), "y": np.array([1.0, -1])}, work=500)
     readings = _readings(learner, [*TIES, "no-update"], [{}])
     return LinearSubject(
         function=str(task.problem.function),
         learner=learner,
-        returns=("w", "theta", "updates") if learner.learns_threshold else ("w", "updates"),
+        returns=("w", "updates") if learner.last_input is None else ("w", "theta", "updates"),
         has_x0=False,
         readings=readings,
         common_readings=readings[:3],
@@ -153,7 +151,7 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
         ),
         small_cases=lambda: _by_size(
             probes.fixed(6, _ored(n, d), updates=(1, 8), tags=False)
-            for n in (1, 2, 3, 4)
+            for n in (2, 3, 4)
             for d in (2, 3, 4)
         ),
     )

@@ -29,6 +29,10 @@ def bias_of_one(X: Floats, y: Floats) -> Floats:
     return np.eye(1, X.shape[1]).ravel()
 
 
+def ones_then_d(X: Floats, y: Floats) -> Floats:
+    return np.append(np.ones(X.shape[1] - 1), X.shape[1] - 1)
+
+
 def add(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + step * x
 
@@ -66,9 +70,25 @@ def add_except_last(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return np.concatenate([(w + step * x)[:-1], w[-1:]])
 
 
+def add_with_last_reversed(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * np.append(x[:-1], -x[-1])
+
+
+def add_with_unit_last(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + step * np.append(x[:-1], x[-1] / abs(step))
+
+
 def multiply(w: Floats, x: Floats, step: float, t: int) -> Floats:
     """Winnow: doubles or halves where x is 1, and does the opposite where it is −1."""
     return w * 2.0 ** (step * x)
+
+
+def multiply_except_last(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, np.append(x[:-1], 0), step, t)
+
+
+def multiply_last_alike(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return multiply(w, np.abs(x), step, t)
 
 
 def multiply_all(w: Floats, x: Floats, step: float, t: int) -> Floats:
@@ -88,11 +108,11 @@ def multiply_by_input(w: Floats, x: Floats, step: float, t: int) -> Floats:
 
 
 def eliminate(w: Floats, x: Floats, step: float, t: int) -> Floats:
-    return np.where(x == 1, 0.0, w)
+    return np.where(x == 1, 0.0, multiply(w, x, step, t))
 
 
 def leave(w: Floats, x: Floats, step: float, t: int) -> Floats:
-    return w
+    return multiply(w, np.minimum(x, 0), step, t)
 
 
 def add_above_zero(w: Floats, x: Floats, step: float, t: int) -> Floats:

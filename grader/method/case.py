@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from grader.checks.trial import TINY_CPU_SECONDS
 from reference.scoring import Floats
 
@@ -26,6 +28,16 @@ class Case:
     """Relative to its terms, a score this small could be rounded to either sign."""
     stored_as: str | None = None
     """Set for a probe that is the same in every grading, so that its laws can be kept on disk."""
+    copies: int = 1
+    """For code that takes only one N: it gets the examples so many times over."""
+
+    @property
+    def arguments(self) -> tuple[Any, ...]:
+        """What the function is called with."""
+        if self.copies == 1:
+            return tuple(self.args.values())
+        rows = {name: np.concatenate([self.args[name]] * self.copies) for name in ("X", "y")}
+        return tuple((self.args | rows).values())
 
     @cached_property
     def X(self) -> Floats:

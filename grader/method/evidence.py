@@ -14,6 +14,8 @@ from grader.sandbox.calls import Fault, FaultKind, Reply
 CPU_SECONDS = 15.0
 """After this much, a slow program is judged on the runs that it has made."""
 MOST_WORK = 600_000
+DECISIVE_LEAD = 12.0
+"""In nats. A program that follows a rival puts it that far behind once in 160,000 times."""
 MOST_HANGS = 10
 AFTER_A_HANG = 0.03
 """The first hang settles the verdict. Later ones only help to name it, so they get this share."""
@@ -38,6 +40,7 @@ class Evidence:
         self._answers: dict[Case, dict[Answer, None]] = defaultdict(dict)
         self._cpu_seconds = self._work = 0.0
         self._impossible: set[Rule] = set()
+        self._dismissed: dict[Rule, set[Rule]] = defaultdict(set)
         self._scores: dict[Case, dict[Rule, float]] = defaultdict(dict)
 
     @property
@@ -56,7 +59,7 @@ class Evidence:
             batch = self._affordable(plans) if self.seen else [(plans[0][0], 1)]
             share = AFTER_A_HANG if self.hangs else 1
             replies = self.trial.attempt(
-                [(tuple(case.args.values()), n, case.cpu_seconds * share) for case, n in batch]
+                [(case.arguments, n, case.cpu_seconds * share) for case, n in batch]
             )
             for (case, _), reply in zip(batch, replies, strict=False):
                 self._record(case, reply)
@@ -72,6 +75,22 @@ class Evidence:
                 self._impossible.add(rule)
                 break
         return total
+
+    def contenders(self, leader: Rule, rivals: Sequence[Rule]) -> list[Rule]:
+        """The rivals that the answers have not left far behind, likeliest first.
+
+        Most fall behind on the first few probes, so their other laws are never worked out.
+        """
+        dismissed = self._dismissed[leader]
+        for rival in rivals:
+            lead = 0.0
+            for case in self.seen if rival not in dismissed else ():
+                lead += self.log_likelihood_on(leader, case) - self.log_likelihood_on(rival, case)
+                if lead >= DECISIVE_LEAD:
+                    dismissed.add(rival)
+                    break
+        alive = (rival for rival in rivals if rival not in dismissed)
+        return sorted(alive, key=self.log_likelihood, reverse=True)
 
     def log_likelihood_on(self, rule: Rule, case: Case) -> float:
         scores = self._scores[case]

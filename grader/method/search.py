@@ -7,11 +7,14 @@ from dataclasses import dataclass
 
 from grader.cache import cached
 from grader.method.case import Case
+from grader.method.evidence import DECISIVE_LEAD
 from grader.method.law import Rule, distance, law_of
 
 _WORK_PER_RIVAL = 15_000
+_CHEAP_ENOUGH = 1500
+"""A probe that settles the question for this much work ends the search."""
 _DEAREST_NAT = 20_000
-_FEWEST_NATS, _MOST_NATS = 2.0, 12.0
+_FEWEST_NATS = 2.0
 _NATS_PER_DRAW = 4.0
 
 
@@ -27,7 +30,7 @@ class Separator:
         A program that follows the rival gets that far behind with probability at most e^−lead.
         """
         nats = _WORK_PER_RIVAL / self.case.work * self.nats_per_run
-        return min(max(nats, _FEWEST_NATS), _MOST_NATS)
+        return min(max(nats, _FEWEST_NATS), DECISIVE_LEAD)
 
     @property
     def plan(self) -> tuple[Case, int]:
@@ -45,8 +48,10 @@ def _separator(first: Rule, second: Rule, pool: tuple[Case, ...]) -> Separator |
     def search() -> tuple[int, float]:
         best, best_nats, best_rate = 0, 0.0, 0.0
         for index, case in enumerate(pool):
+            if best_rate * _CHEAP_ENOUGH > DECISIVE_LEAD:
+                break
             # Even a decisive probe is worth only so much, so a long one may not need a look.
-            if _MOST_NATS / case.work > best_rate:
+            if DECISIVE_LEAD / case.work > best_rate:
                 nats = distance(law_of(first, case), law_of(second, case))
                 if nats / case.work > best_rate:
                     best, best_nats, best_rate = index, nats, nats / case.work

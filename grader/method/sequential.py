@@ -7,7 +7,7 @@ probability at most `risk`, however the probes are chosen and whenever the drawi
 
 import functools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -49,14 +49,13 @@ def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
 
 
 def challenge(
-    evidence: Evidence, leader: Rule, rivals: Iterable[Rule], pool: Sequence[Case]
+    evidence: Evidence, leader: Rule, rivals: Sequence[Rule], pool: Sequence[Case]
 ) -> bool:
     """Draws runs against the likeliest rival that is not yet dismissed. False if there is none."""
     if evidence.exhausted:
         return False
     ahead = evidence.log_likelihood(leader)
-    alive = [rival for rival in rivals if evidence.log_likelihood(rival) > ahead - 12]
-    for rival in sorted(alive, key=evidence.log_likelihood, reverse=True):
+    for rival in evidence.contenders(leader, rivals):
         found = separator(leader, rival, pool)
         if found and ahead - evidence.log_likelihood(rival) < found.lead:
             evidence.draw([found.plan])
@@ -78,8 +77,9 @@ def _outlast(
         if not standing:
             return []
         standing.sort(key=evidence.log_likelihood, reverse=True)
-        leader, rivals = standing[0], rivals_of(standing[0])
-        best = max(map(evidence.log_likelihood, [leader, *rivals]))
+        leader = standing[0]
+        rivals = evidence.contenders(leader, rivals_of(leader))
+        best = max(map(evidence.log_likelihood, [leader, *rivals[:1]]))
         standing = [rule for rule in standing if best - evidence.log_likelihood(rule) < threshold]
         if leader in standing and not challenge(evidence, leader, rivals, pool):
             runs = _runs(evidence)

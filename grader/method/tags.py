@@ -48,13 +48,18 @@ def corrections(values: Values, case: Case, inputs: Floats) -> Floats | None:
         return None
     if case.tagged:
         signed = np.array(values[_columns(case)])
-    elif len(inputs) == 1 and inputs.any():
-        signed = inputs @ values / np.sum(inputs**2)
+    elif is_twins(case) and inputs.any():
+        signed = np.array([inputs[0] @ values / (inputs[0] @ inputs[0]), 0])
     else:
         return None
     rebuilt = in_units((signed @ inputs).tolist(), case)
     slack = 1e-4 * float(np.abs(signed).sum())
     return signed * case.y if np.allclose(rebuilt, values, rtol=0, atol=slack) else None
+
+
+def is_twins(case: Case) -> bool:
+    """Whether the case is one example twice over."""
+    return len(case.y) == 2 and bool(case.y[0] == case.y[1] and np.allclose(*case.X))
 
 
 def _columns(case: Case) -> slice:

@@ -10,6 +10,8 @@ from grader.method.law import Law
 S = TypeVar("S")
 
 _SPARE_STATES = 2500
+_NEGLIGIBLE = 1e-20
+"""A state that is reached less often is dropped. All of them together are far below any risk."""
 
 
 class Walk(Protocol[S]):
@@ -39,7 +41,7 @@ def explore(walk: Walk[S], case: Case) -> Law:
             break
         current, frontier = frontier, defaultdict(float)
         for state, reach in current.items():
-            for following, chance in walk.advance(state):
+            for following, chance in walk.advance(state) if reach > _NEGLIGIBLE else ():
                 if following is None:
                     values = walk.answer(state)
                     law.chances[values] = law.chances.get(values, 0) + reach * chance

@@ -1,5 +1,4 @@
 from grader.authoring import Feedback, Task, Trial, check
-from grader.course.fit import disjunction_size
 from grader.linear import outcomes, updates
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner, Size
@@ -9,7 +8,6 @@ from grader.linear.mistakes.winnow import WINNOW_UPDATE, WRONG_THRESHOLD
 from grader.linear.subject import LinearSubject
 from grader.linear.subjects import winnow_subject
 from reference.generators import disjunction
-from reference.winnow import mistake_bound
 
 
 def subject(task: Task) -> LinearSubject:
@@ -71,11 +69,7 @@ def e_in(trial: Trial) -> Feedback:
 @check(1)
 def bound(trial: Trial) -> Feedback:
     """Makes at most 2 + 3k(1 + log₂ d) mistakes on an OR of k inputs."""
-    count, case = outcomes.most_updates(WINNOW.runs(trial)), WINNOW.homework(trial.task).case
-    k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
-    return outcomes.within_bounds(
-        WINNOW, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))]
-    )
+    return outcomes.winnow_bound(WINNOW, trial)
 
 
 @check(3)

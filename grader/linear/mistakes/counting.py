@@ -82,3 +82,12 @@ COUNTING = (
         counts=[_visits],
     ),
 )
+
+COUNTS_EXAMPLES = Mistake(
+    "uncounted-update",
+    "When one example takes several updates, you do not count them all.",
+    _IDEA,
+    "Which of your loops does the line that adds to the count belong to?",
+    aspect="count",
+    counts=[lambda tally, count: count == tally.updates or 0 < count < tally.updates],
+)

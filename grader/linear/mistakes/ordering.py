@@ -67,6 +67,12 @@ KEEPS_CORRECTING = wrong_order(
     {"resume": "same"},
 )
 
+MOVES_ON = wrong_order(
+    "You move on after one update, where the rule stays with an example until it is right.",
+    "One update need not be enough. Is your test an `if` or a `while`?",
+    {"resume": "next"},
+)
+
 PICKS_WORST = wrong_order(
     "You correct the example that is most wrong.",
     "The rule takes no account of how wrong an example is.",
@@ -98,7 +104,7 @@ STREAK_NOT_RESET = Mistake(
     "An update changes w, so what was correct before it says nothing about the new w.",
     "What should happen to the streak when you find a mistake?",
     aspect="stop",
-    variations=[{"reset": "never"}],
+    variations=[{"reset": "never"}, {"reset": "one-back"}],
 )
 
 STOPS_EARLY = Mistake(

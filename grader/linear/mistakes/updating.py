@@ -18,7 +18,7 @@ NEVER_STARTS = Mistake(
     "What does your test for a mistake say when the score is 0?",
     aspect="update",
     grave=True,
-    variations=[{"tie": "no-update"}],
+    variations=[{"tie": "no-update", "first_tie": None}],
 )
 
 IGNORES_DATA = Mistake(
@@ -29,6 +29,16 @@ IGNORES_DATA = Mistake(
     aspect="update",
     grave=True,
     sign=signs.ignores_data,
+)
+
+IGNORES_MISTAKES = Mistake(
+    "not-this-algorithm",
+    "You add up all of the examples alike, whether w gets them right or not.",
+    "The learner is driven by its mistakes: an example that is already right changes nothing.",
+    "Where does your code compare a label with the sign of the current score?",
+    aspect="update",
+    grave=True,
+    sign=signs.ignores_mistakes,
 )
 
 NOT_MISTAKE_DRIVEN = Mistake(
@@ -66,11 +76,13 @@ BIAS_NOT_UPDATED = Mistake(
     "Which columns of x does your update reach?",
     aspect="update",
     variations=[both(updates.add_except_first)],
+    sign=signs.leaves_bias,
 )
 
 PERCEPTRON_UPDATE = (
     NEVER_STARTS,
     IGNORES_DATA,
+    IGNORES_MISTAKES,
     NOT_MISTAKE_DRIVEN,
     Mistake(
         "wrong-sign0",

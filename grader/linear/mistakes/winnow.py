@@ -36,6 +36,41 @@ WRONG_THRESHOLD = Mistake(
     ],
 )
 
+_AGAINST = (
+    "θ is the weight of an input of −1, so it halves when the others double, and the reverse."
+)
+
+MOVING_THRESHOLD = (
+    Mistake(
+        "wrong-threshold",
+        "Your θ starts at d, and here it starts at 1.",
+        _AGAINST,
+        "Look at the line that first gives θ a value.",
+        aspect="threshold",
+        variations=[{"start": updates.ones_then_d}],
+    ),
+    Mistake(
+        "wrong-threshold",
+        "Some or all of your updates leave θ as it is.",
+        _AGAINST,
+        "There are two kinds of mistake. Follow θ through each.",
+        aspect="threshold",
+        variations=[
+            both(updates.multiply_except_last),
+            {"promote": updates.multiply_except_last},
+            {"demote": updates.multiply_except_last},
+        ],
+    ),
+    Mistake(
+        "wrong-threshold",
+        "Your θ moves the same way as the weights.",
+        _AGAINST,
+        "After a missed positive, should the bar go up or down?",
+        aspect="threshold",
+        variations=[both(updates.multiply_last_alike)],
+    ),
+)
+
 WINNOW_UPDATE = (
     Mistake(
         "never-starts",

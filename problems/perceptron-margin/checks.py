@@ -1,0 +1,80 @@
+from grader.authoring import Feedback, Task, Trial, check
+from grader.linear import outcomes
+from grader.linear.exercise import LinearExercise
+from grader.linear.learner import Learner
+from grader.linear.mistakes import ordering
+from grader.linear.mistakes.counting import COUNTING
+from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
+from grader.linear.mistakes.variants import IGNORES_ETA, MARGIN
+from grader.linear.subject import LinearSubject
+from grader.linear.subjects import perceptron_subject
+from reference.generators import separable
+
+
+def subject(task: Task) -> LinearSubject:
+    update = [mistake for mistake in PERCEPTRON_UPDATE if mistake.aspect != "tie"]
+    mistakes = *MARGIN, IGNORES_ETA, *update, BIAS_NOT_UPDATED, *ordering.GIVEN_ORDER, *COUNTING
+    return perceptron_subject(task, Learner(), mistakes, ties=["no-update"], gamma=0.75, eta=0.25)
+
+
+PLA = LinearExercise(subject, data=lambda rng: separable(200, 4, rng))
+
+
+@check(0)
+def runs(trial: Trial) -> None:
+    """Runs, and returns `w, updates`."""
+    PLA.require_running(trial)
+
+
+@check(4)
+def update(trial: Trial) -> None:
+    """Starts from w = 0, and corrects a mistake by adding η·y·x."""
+    PLA.require(trial, "update")
+
+
+@check(5)
+def margin(trial: Trial) -> None:
+    """Updates whenever y·wᵀx is below γ, for both labels."""
+    PLA.require(trial, "margin")
+
+
+@check(4)
+def order(trial: Trial) -> None:
+    """Visits the examples in the given order."""
+    PLA.require(trial, "order")
+
+
+@check(3)
+def stop(trial: Trial) -> None:
+    """Stops after a clean cycle, and no sooner."""
+    PLA.require(trial, "stop")
+
+
+@check(1)
+def tie(trial: Trial) -> None:
+    """Leaves an example alone when y·wᵀx is exactly γ."""
+    PLA.require(trial, "tie")
+
+
+@check(3)
+def count(trial: Trial) -> None:
+    """Counts its updates."""
+    PLA.require(trial, "count")
+
+
+@check(2)
+def e_in(trial: Trial) -> Feedback:
+    """Ends with E_in = 0."""
+    return outcomes.zero_e_in(PLA, trial)
+
+
+@check(1)
+def bound(trial: Trial) -> Feedback:
+    """Makes at most (R² + 2γ/η)/ρ² updates."""
+    return outcomes.perceptron_bound(PLA, trial)
+
+
+@check(3)
+def result(trial: Trial) -> Feedback:
+    """Gives the right result on the homework's data."""
+    return outcomes.same_result(PLA, trial)

@@ -1,0 +1,84 @@
+from grader.authoring import Change, Feedback, Task, Trial, check
+from grader.linear import outcomes, statistics
+from grader.linear.exercise import LinearExercise
+from grader.linear.learner import Learner, Size
+from grader.linear.mistakes import ordering
+from grader.linear.mistakes.counting import COUNTING, COUNTS_EXAMPLES
+from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
+from grader.linear.subject import LinearSubject
+from grader.linear.subjects import perceptron_subject
+from reference.generators import separable
+
+
+def subject(task: Task) -> LinearSubject:
+    patience = task.settings["patience"]
+    mistakes = (
+        *PERCEPTRON_UPDATE,
+        BIAS_NOT_UPDATED,
+        *ordering.NOT_RANDOM_PICKS,
+        ordering.MOVES_ON,
+        *ordering.random_stops(patience),
+        *COUNTING,
+        COUNTS_EXAMPLES,
+    )
+    learner = Learner(order="picks", resume="same", streak=Size(n=patience))
+    one_longer = {"streak": Size(n=patience, plus=1)}
+    choices: list[Change] = [{}, {"reset": "one"}, one_longer]
+    return perceptron_subject(task, learner, mistakes, open_choices=choices)
+
+
+PLA = LinearExercise(subject, data=lambda rng: separable(100, 10, rng))
+
+
+@check(0)
+def runs(trial: Trial) -> None:
+    """Runs, and returns `w, updates`."""
+    PLA.require_running(trial)
+
+
+@check(4)
+def update(trial: Trial) -> None:
+    """Starts from w = 0, and corrects a mistake by adding y·x."""
+    PLA.require(trial, "update")
+
+
+@check(4)
+def order(trial: Trial) -> None:
+    """Picks at random, and corrects an example until it is right."""
+    PLA.require(trial, "order")
+
+
+@check(3)
+def stop(trial: Trial) -> None:
+    """Stops after the stated streak of correct picks."""
+    PLA.require(trial, "stop")
+
+
+@check(1)
+def tie(trial: Trial) -> None:
+    """Treats a score of exactly 0 as the statement says."""
+    PLA.require(trial, "tie")
+
+
+@check(3)
+def count(trial: Trial) -> None:
+    """Counts its updates."""
+    PLA.require(trial, "count")
+
+
+@check(2)
+def e_in(trial: Trial) -> Feedback:
+    """Ends with the E_in of a correct program, which need not be 0."""
+    return statistics.typical_e_in(PLA, trial)
+
+
+@check(1)
+def bound(trial: Trial) -> Feedback:
+    """Makes at most R²/ρ² updates."""
+    return outcomes.perceptron_bound(PLA, trial)
+
+
+@check(3)
+def update_counts(trial: Trial) -> Feedback:
+    """Needs as many updates as a correct program."""
+    return statistics.typical_counts(PLA, trial)

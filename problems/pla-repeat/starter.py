@@ -1,0 +1,3 @@
+def pla_repeat(X, y, rng):
+    """Return w, updates. See statements/pla-repeat.md."""
+    raise NotImplementedError

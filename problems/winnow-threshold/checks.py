@@ -1,0 +1,74 @@
+from grader.authoring import Feedback, Task, Trial, check
+from grader.linear import outcomes, updates
+from grader.linear.exercise import LinearExercise
+from grader.linear.learner import Learner
+from grader.linear.mistakes.counting import COUNTING
+from grader.linear.mistakes.ordering import GIVEN_ORDER
+from grader.linear.mistakes.winnow import MOVING_THRESHOLD, WINNOW_UPDATE
+from grader.linear.subject import LinearSubject
+from grader.linear.subjects import winnow_subject
+from reference.generators import disjunction
+
+
+def subject(task: Task) -> LinearSubject:
+    learner = Learner(1.0, last_input=-1, promote=updates.multiply, demote=updates.multiply)
+    return winnow_subject(
+        task, learner, [*MOVING_THRESHOLD, *WINNOW_UPDATE, *GIVEN_ORDER, *COUNTING]
+    )
+
+
+WINNOW = LinearExercise(subject, data=lambda rng: disjunction(100, 64, 3, rng))
+
+
+@check(0)
+def runs(trial: Trial) -> None:
+    """Runs, and returns `w, theta, updates`."""
+    WINNOW.require_running(trial)
+
+
+@check(5)
+def update(trial: Trial) -> None:
+    """Starts from weights of 1, and doubles or halves the active ones."""
+    WINNOW.require(trial, "update")
+
+
+@check(4)
+def threshold(trial: Trial) -> None:
+    """Starts θ at 1, and moves it against the weights."""
+    WINNOW.require(trial, "threshold")
+
+
+@check(2)
+def order(trial: Trial) -> None:
+    """Visits the examples in the given order."""
+    WINNOW.require(trial, "order")
+
+
+@check(2)
+def stop(trial: Trial) -> None:
+    """Stops after a clean cycle, and no sooner."""
+    WINNOW.require(trial, "stop")
+
+
+@check(1)
+def tie(trial: Trial) -> None:
+    """Treats a score of exactly θ as the statement says."""
+    WINNOW.require(trial, "tie")
+
+
+@check(2)
+def count(trial: Trial) -> None:
+    """Counts its updates."""
+    WINNOW.require(trial, "count")
+
+
+@check(2)
+def e_in(trial: Trial) -> Feedback:
+    """Ends with E_in = 0."""
+    return outcomes.zero_e_in(WINNOW, trial)
+
+
+@check(3)
+def result(trial: Trial) -> Feedback:
+    """Gives the right result on the homework's data."""
+    return outcomes.same_result(WINNOW, trial)

@@ -1,0 +1,16 @@
+# expect: additive-update
+import numpy as np
+
+
+def winnow_threshold(X, y):
+    w, theta = np.ones(X.shape[1]), 1.0
+    updates = 0
+    while True:
+        before = updates
+        for x, label in zip(X, y):
+            if label * (w @ x - theta) <= 0:
+                w += label * x
+                theta -= label
+                updates += 1
+        if updates == before:
+            return w, theta, updates

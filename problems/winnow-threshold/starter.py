@@ -1,0 +1,3 @@
+def winnow_threshold(X, y):
+    """Return w, theta, updates. See statements/winnow-threshold.md."""
+    raise NotImplementedError

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grader.errors import GraderError
 from grader.report import wording
 from grader.report.text import for_log
 from grader.result import CheckResult, ProblemResult, Result, Status
@@ -19,6 +20,18 @@ def to_fix(result: Result) -> list[tuple[ProblemResult, CheckResult]]:
         for check in problem.checks
         if check.status is status and check.cause is None
     ]
+
+
+def notes(result: Result) -> list[str]:
+    about_problems = (f"{p.id}: {note.message}" for p in result.problems for note in p.remarks)
+    return [*(note.message for note in result.remarks), *about_problems]
+
+
+def require_no_fault(result: Result) -> None:
+    """For a service that would turn a fault of the grader into a zero."""
+    for problem, check in to_fix(result):
+        if check.status is Status.GRADER_ERROR:
+            raise GraderError(f"{problem.id}/{check.id}: {explain(problem, check)}")
 
 
 def explain(problem: ProblemResult, check: CheckResult) -> str:

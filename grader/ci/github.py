@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from grader.ci.explanation import explain, to_fix
+from grader.ci.explanation import explain, notes, to_fix
 from grader.course.assignment import Assignment
 from grader.report import wording
 from grader.report.text import printable
@@ -97,10 +97,8 @@ def summary(result: Result) -> str:
     for problem, check in to_fix(result)[:_MOST_FINDINGS]:
         heading = _literal(f"{problem.id}: {check.title}")
         blocks += [f"### {heading}", _fenced(explain(problem, check))]
-    notes = [note.message for note in result.remarks]
-    notes += [f"{p.id}: {note.message}" for p in result.problems for note in p.remarks]
-    if notes:
-        blocks += ["### Notes", _fenced("\n".join(notes)[:_LONGEST_ANNOTATION])]
+    if remarks := notes(result):
+        blocks += ["### Notes", _fenced("\n".join(remarks)[:_LONGEST_ANNOTATION])]
     return "\n\n".join(blocks) + "\n\n"
 
 

@@ -12,7 +12,16 @@ FRAGMENTS = PROBLEMS / "fragments"
 
 @functools.lru_cache(maxsize=64)
 def statement(task: Task) -> str:
-    """Markdown, from `statement.md`, which is a Jinja template."""
+    """Markdown, with the questions if there are any."""
+    if task.problem.function:
+        return own_statement(task)
+    from grader.questions import question_sheet
+
+    return f"{own_statement(task)}\n\n{question_sheet(task)}"
+
+
+def own_statement(task: Task) -> str:
+    """From `statement.md`, which is a Jinja template."""
     path = task.problem.folder / "statement.md"
 
     def render() -> str:
@@ -30,9 +39,4 @@ def statement(task: Task) -> str:
             raise InputError(f"{error}.", fix=fix, file=path, line=line) from error
 
     sources = [file.read_bytes() for file in (path, *sorted(FRAGMENTS.glob("*.md")))]
-    text = cached(("statement", sources, task.settings), render, str)
-    if task.problem.function:
-        return text
-    from grader.questions import question_sheet
-
-    return f"{text}\n\n{question_sheet(task)}"
+    return cached(("statement", sources, task.settings), render, str)

@@ -1,0 +1,60 @@
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.cli.options import Choice, assignment_options
+
+if TYPE_CHECKING:
+    from grader.course.assignment import Assignment
+    from grader.release.copies import PublicCopy
+
+
+@click.command("release")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@assignment_options
+@click.option("--gitlab", is_flag=True, help="Add a pipeline for GitLab CI.")
+@click.option(
+    "--with-wheel",
+    is_flag=True,
+    help="Put the grader in the repository, as when students cannot reach its URL.",
+)
+def command(folder: Path, choice: Choice, gitlab: bool, with_wheel: bool) -> None:
+    """Write a template repository for students, with public checks and CI.
+
+    Keys, hidden checks, solutions and the seed stay out of it. An assignment without a seed is
+    given a secret one.
+    """
+    from grader.release import archive, packages
+    from grader.release.copies import public_copy
+    from grader.release.secret import add_secret_seed
+    from grader.sandbox import Sandbox
+
+    archive.require_vacant(folder)
+    with Sandbox() as sandbox:
+        assignment = choice.load()
+        public = public_copy(assignment, sandbox)
+    files = packages.repository(assignment, public, gitlab=gitlab, with_wheel=with_wheel)
+    seeded = None if assignment.seed else add_secret_seed(assignment.file, folder)
+    archive.write_folder(folder, files)
+
+    click.echo(f"Wrote the students' repository to {folder}. Commit all of it as their template.")
+    print_what_is_public(assignment, public)
+    if seeded:
+        click.echo(f"\nThe secret seed is in {seeded}. Keep that file from students.")
+        choice = choice._replace(assignment=str(seeded), seed=None)
+    click.echo(f"\nGrade with: {shlex.join(['grader', 'grade', 'CLASS', *choice.as_options()])}")
+
+
+def print_what_is_public(assignment: "Assignment", public: "PublicCopy") -> None:
+    from grader.course.load import check_titles
+
+    for task in assignment.tasks:
+        name, total = task.problem.id, len(check_titles(task))
+        if not (checks := public.checks.get(name)):
+            click.echo(f"  {name}: answers are checked for form only")
+            continue
+        click.echo(f"  {name}: {len(checks.ids) if checks.share else 0} of {total} checks public")
+        for check, need in checks.withheld.items():
+            click.echo(f"    `{check}` is left out, because it needs {need}")

@@ -1,0 +1,98 @@
+"""The part of a problem's `checks.py` that students may read."""
+
+import ast
+import runpy
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.batch.fingerprint import files_in
+from grader.checks.definition import Check
+from grader.course.assignment import Assignment, Task
+from grader.grading import grade
+from grader.intake.submission import Submission
+from grader.release.pruning import Statement, as_source, needed_for, statements
+from grader.result import ProblemResult, Status
+from grader.sandbox import Sandbox
+
+SOLUTION = "solution.py"
+_PRIVATE = SOLUTION, "samples"
+_PUBLIC = "starter.py", "foreign.toml"
+_WRITTEN_ANEW = "problem.toml", "statement.md"
+
+
+class PublicChecks(NamedTuple):
+    ids: list[str]
+    share: float
+    """Of the problem's points."""
+    files: dict[str, bytes]
+    """`checks.py`, the files beside it that it names, and those that are always public."""
+    withheld: dict[str, str]
+    """For each check that is not hidden and yet is left out, what it would give away."""
+
+
+def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
+    path = task.problem.folder / "checks.py"
+    module = statements(path.read_bytes())
+    checks = {k: v for k, v in runpy.run_path(str(path)).items() if isinstance(v, Check)}
+    shown = [name for name, check in checks.items() if check.id not in task.hidden]
+    secrets = {name: f"the hidden check `{checks[name].id}`" for name in checks.keys() - shown}
+    helpers = needed_for(shown, module)
+    secrets |= {
+        name: f"`{name}`, which solves the problem"
+        for name in _solvers(task, helpers, module, sandbox)
+    }
+
+    beside = files_in(path.parent)
+    withheld = {}
+    for name in shown:
+        nodes = needed_for([name], module)
+        leaks = [secrets[n.name] for n in _functions(nodes) if n.name in secrets]
+        leaks += [file for file in _named(nodes, beside) if file.split("/")[0] in _PRIVATE]
+        if leaks:
+            withheld[checks[name].id] = leaks[0]
+
+    kept = {name: checks[name] for name in shown if checks[name].id not in withheld}
+    nodes = needed_for(kept, module)
+    wanted = {*_PUBLIC, *_named(nodes, beside)}.difference(_WRITTEN_ANEW)
+    files = {name: content for name, content in beside.items() if name in wanted}
+    return PublicChecks(
+        ids=[check.id for check in kept.values()],
+        share=sum(c.weight for c in kept.values()) / sum(c.weight for c in checks.values()),
+        files=files | {"checks.py": as_source(nodes).encode()},
+        withheld=withheld,
+    )
+
+
+def result_of(code: bytes, task: Task, sandbox: Sandbox) -> ProblemResult:
+    alone = Assignment("", "", Path(), (replace(task, hidden=()),))
+    return grade(alone, Submission("staff", "", {SOLUTION: code}), sandbox).problems[0]
+
+
+def _solvers(
+    task: Task, nodes: list[ast.stmt], module: list[Statement], sandbox: Sandbox
+) -> Iterator[str]:
+    """The helpers that would pass if a student handed them in."""
+    starter = ast.parse((task.problem.folder / "starter.py").read_bytes())
+    asked = [f for f in _functions(starter.body) if f.name == task.problem.function]
+    for helper in _functions(nodes):
+        most = len(helper.args.args)
+        takes = range(most - len(helper.args.defaults), most + 1)
+        if helper.decorator_list or not all(len(f.args.args) in takes for f in asked):
+            continue
+        # Annotations may name the grader, which a student's code cannot import.
+        code = "from __future__ import annotations\n" + as_source(needed_for([helper.name], module))
+        code += f"{task.problem.function} = {helper.name}\n"
+        if result_of(code.encode(), task, sandbox).status is Status.PASSED:
+            yield helper.name
+
+
+def _functions(nodes: list[ast.stmt]) -> list[ast.FunctionDef]:
+    return [node for node in nodes if isinstance(node, ast.FunctionDef)]
+
+
+def _named(nodes: list[ast.stmt], files: dict[str, bytes]) -> list[str]:
+    """The files whose paths the code spells out. A folder's name alone may be any word."""
+    texts = {part.value for n in nodes for part in ast.walk(n) if isinstance(part, ast.Constant)}
+    return [path for path in files if path in texts or texts.issuperset(path.split("/"))]

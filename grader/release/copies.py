@@ -1,0 +1,170 @@
+"""An assignment written out again, with every choice settled and all that it needs beside it."""
+
+import tempfile
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from grader.batch.fingerprint import files_in
+from grader.cache import digest
+from grader.course.assignment import Assignment, Task
+from grader.course.load import check_titles, load_assignment
+from grader.course.statement import own_statement
+from grader.errors import InputError
+from grader.questions import public_bank, questions_of
+from grader.release.archive import Files, write_folder
+from grader.release.checks import SOLUTION, PublicChecks, public_checks, result_of
+from grader.result import Status
+from grader.sandbox import Sandbox
+
+ASSIGNMENT = "assignment.toml"
+
+
+@dataclass
+class PublicCopy:
+    files: Files = field(default_factory=dict)
+    """By path from the folder of the assignment's file."""
+    data: Files = field(default_factory=dict)
+    """By path from the folder above that."""
+    checks: dict[str, PublicChecks] = field(default_factory=dict)
+    """By the id of a problem with code."""
+
+
+def staff_copy(assignment: Assignment) -> Files:
+    """With the keys, the hidden checks and the seed."""
+    files: Files = {}
+    entries: dict[str, Any] = {}
+    bank: dict[str, Any] = {}
+    paths = _data_paths(assignment)
+    for task in assignment.tasks:
+        folder = files_in(task.problem.folder)
+        files |= {f"problems/{task.problem.id}/{name}": folder[name] for name in folder}
+        data = paths.get(task.data_file)
+        entries[task.problem.id] = _entry(task, data) | {"hidden": task.hidden}
+        if task.problem.function is None:
+            bank |= questions_of(task)
+    files |= {name: path.read_bytes() for path, name in paths.items() if path}
+    head = _head(assignment) | {"seed": assignment.seed, "late": assignment.late}
+    return files | {ASSIGNMENT: _toml(head | {"problems": entries}), "banks/all.toml": _toml(bank)}
+
+
+def public_copy(assignment: Assignment, sandbox: Sandbox) -> PublicCopy:
+    """Nothing is copied that is not named here, so what is secret is absent."""
+    copy = PublicCopy()
+    entries: dict[str, dict[str, Any]] = {}
+    bank: dict[str, Any] = {}
+    paths = _data_paths(assignment)
+    for task in assignment.tasks:
+        problem, data = task.problem, paths.get(task.data_file)
+        entry = _entry(task, data and f"../{data}")
+        files = _problem_files(task)
+        if problem.function:
+            checks = copy.checks[problem.id] = public_checks(task, sandbox)
+            if not checks.share:
+                continue
+            entry["points"] = float(f"{task.points * checks.share:.6g}")
+            files |= checks.files
+        else:
+            bank |= tomllib.loads(public_bank(task))
+        entries[problem.id] = entry
+        copy.files |= {f"problems/{problem.id}/{name}": files[name] for name in files}
+    if not entries:
+        raise _nothing_public(copy, assignment)
+
+    # Any seed will do that owes nothing to the secret one and is not the default.
+    seed = int(digest(assignment.title)[:7], 16) + 1
+    head = _head(assignment) | {"title": f"{assignment.title} (public checks)", "seed": seed}
+    copy.files |= {ASSIGNMENT: _toml(head | {"problems": entries})}
+    copy.files |= {"banks/public.toml": _toml(bank)} if bank else {}
+    copy.data = {name: path.read_bytes() for path, name in paths.items() if path}
+    _try_out(copy, assignment, sandbox)
+    return copy
+
+
+def _head(assignment: Assignment) -> dict[str, Any]:
+    questions = (task for task in assignment.tasks if task.problem.function is None)
+    return {
+        "title": assignment.title,
+        "handout_seed": next((task.seed for task in questions), None),
+        "data_per_student": assignment.data_per_student,
+        "any_interface": assignment.any_interface,
+        "false_failure_rate": sum(task.risk for task in assignment.tasks),
+    }
+
+
+def _entry(task: Task, data: str | None) -> dict[str, Any]:
+    rows = len(task.data.y) if task.data else None
+    return {"points": task.points, "data": data, "rows": rows, **task.settings}
+
+
+def _data_paths(assignment: Assignment) -> dict[Path | None, str]:
+    """Questions name a data file, so each keeps its name."""
+    paths: dict[Path | None, str] = {}
+    for task in assignment.tasks:
+        if (file := task.data_file) and file not in paths:
+            taken = f"data/{file.name}" in paths.values()
+            paths[file] = f"data/{task.problem.id}/{file.name}" if taken else f"data/{file.name}"
+    return paths
+
+
+def _problem_files(task: Task) -> Files:
+    """Written from what was read, so that no comment of the staff's goes along."""
+    fields = msgspec.structs.asdict(task.problem) | {"id": None, "folder": None}
+    fields["settings"] = {
+        key: msgspec.structs.replace(setting, default=task.settings[key])
+        for key, setting in task.problem.settings.items()
+    }
+    statement = f"{{% raw %}}{own_statement(task)}{{% endraw %}}\n"
+    return {"problem.toml": _toml(fields), "statement.md": statement.encode()}
+
+
+def _toml(value: dict[str, Any]) -> bytes:
+    def present(value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return {key: present(item) for key, item in value.items() if item is not None}
+
+    return msgspec.toml.encode(present(msgspec.to_builtins(value)))
+
+
+def _nothing_public(copy: PublicCopy, assignment: Assignment) -> InputError:
+    needs = (need for checks in copy.checks.values() for need in checks.withheld.values())
+    reason = next((f"is hidden or needs {need}" for need in needs), "is hidden")
+    cause = f"Students would have nothing to run: each check with points {reason}."
+    fix = "Add a check that students may read, such as one with a worked example."
+    return InputError(cause, fix=fix, file=assignment.file)
+
+
+def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None:
+    """What is left of each `checks.py` must hold the public checks alone, and pass the solution."""
+    folders = {task.problem.id: task.problem.folder for task in assignment.tasks}
+    with tempfile.TemporaryDirectory() as root:
+        home = Path(root, "public")
+        write_folder(home, copy.files)
+        write_folder(home.parent, copy.data)
+        for name in (name for name, checks in copy.checks.items() if checks.share):
+            try:
+                (task,) = load_assignment(home / ASSIGNMENT, problems=[name]).tasks
+                trouble = _trouble(task, copy.checks[name], folders[name] / SOLUTION, sandbox)
+            except InputError as error:
+                trouble = error.cause
+            if trouble:
+                raise InputError(
+                    f"The public checks do not work without the rest. {trouble}",
+                    fix="Give each check its own function, and spell out the files that it reads.",
+                    file=folders[name] / "checks.py",
+                )
+
+
+def _trouble(task: Task, checks: PublicChecks, solution: Path, sandbox: Sandbox) -> str | None:
+    if [*check_titles(task)] != checks.ids:
+        return "They are defined together with a hidden one."
+    if solution.is_file():
+        for check in result_of(solution.read_bytes(), task, sandbox).checks:
+            if check.status is not Status.PASSED:
+                said = f"{check.feedback.message} {check.feedback.got}".strip()
+                return f"{SOLUTION} does not pass `{check.id}`: {said}"
+    return None

@@ -1,0 +1,195 @@
+import json
+import re
+import shutil
+import tomllib
+import zipfile
+
+import pytest
+
+from grader.course.load import load_assignment
+from grader.grading import tasks_for
+from grader.questions import model_answers
+from grader.release.wheel import pinned_url
+
+SMALL = "--problem", "concepts"
+
+
+def contents(folder):
+    """Every file, and every file in the wheel."""
+    files = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+    found = {name: path.read_bytes() for name, path in files.items() if path.suffix != ".whl"}
+    for path in folder.rglob("*.whl"):
+        with zipfile.ZipFile(path) as wheel:
+            found |= {f"wheel/{name}": wheel.read(name) for name in wheel.namelist()}
+    return found
+
+
+def test_no_secret_is_in_any_file_or_file_name(course, repository):
+    seed = str(tomllib.loads((course / "hw.toml").read_text())["seed"]).encode()
+    for name, content in contents(repository).items():
+        assert seed not in content, name
+        assert b"86421" not in content, name
+        # The sandbox has canaries of its own.
+        assert name.startswith("wheel/") or b"canary" not in name.encode() + content.lower(), name
+
+
+def test_the_wheel_has_no_bank_solution_or_sample(repository):
+    names = [name for name in contents(repository) if name.startswith("wheel/grader/")]
+    assert "wheel/grader/grading.py" in names
+    content = [name for name in names if re.search("grader/(problems|submissions)/", name)]
+    assert all("/problems/fragments/" in name for name in content)
+
+
+def test_checks_that_would_give_the_solution_away_are_left_out_and_named(released):
+    assert "positives: 2 of 5 checks public" in released.stdout
+    assert "`agrees` is left out, because it needs `canary_count`, which solves" in released.stdout
+    assert "`as-the-model` is left out, because it needs solution.py" in released.stdout
+
+
+def test_check_needs_no_options_and_judges_answers_by_form_only(cli, repository, solve):
+    assert cli("check", cwd=repository).returncode == 1
+
+    solve(repository, answers="colour: a\nmass: 3\n")
+    run = cli("check", "--json", cwd=repository)
+    code, concepts = json.loads(run.stdout)["problems"]
+    assert run.returncode == 0
+    assert (code["status"], code["score"], code["max_score"]) == ("passed", 4, 4)
+    assert [check["status"] for check in concepts["checks"]] == ["needs-review"] * 2
+
+    solve(repository, answers="colour: z\nmass: 3\n")
+    assert cli("check", cwd=repository).returncode == 1
+
+
+def test_a_submissions_own_checks_are_not_run_from_outside(cli, repository):
+    (repository / ".grader/problems/positives/checks.py").write_text("open('ran', 'w')")
+    run = cli("check", repository, *SMALL, cwd=repository.parent)
+    assert run.returncode == 1
+    assert "run `grader check` inside it" in run.stderr
+    assert not (repository.parent / "ran").exists()
+
+
+def test_fitting_the_public_cases_earns_nothing_on_graded_data(cli, course, repository, solve):
+    solve(repository, code="def positives(X, w):\n    print(X.tolist())\n    return 1\n")
+    public = json.loads(cli("check", "--json", cwd=repository).stdout)["problems"][0]
+    seen = public["output"].splitlines()[-1]
+    fitted = f"def positives(X, w):\n    return 5 * int(w[0] > 0) if X.tolist() == {seen} else 1\n"
+    solve(repository, code=fitted)
+    assert cli("check", cwd=repository).returncode == 0
+
+    run = cli("check", "--assignment", course / "hw.toml", "--json", cwd=repository)
+    statuses = {c["id"]: c["status"] for c in json.loads(run.stdout)["problems"][0]["checks"]}
+    assert statuses["halves"] == "failed"
+
+
+def test_a_built_in_problem_loses_its_hidden_check_and_keeps_its_data(cli, tmp_path, write):
+    write(tmp_path / "points.dat", "1 2 1\n-1 -3 -1\n2 2 1\nnot read\n")
+    write(tmp_path / "hw.toml", "[problems.pla-cyclic]\nhidden = ['tie']\nsign0 = '+1'\n")
+    options = "--assignment", "hw.toml", "--data", "points.dat", "--rows", 3
+    assert cli("release", "out", *options, cwd=tmp_path).returncode == 0
+
+    assert "def tie" not in (tmp_path / "out/.grader/problems/pla-cyclic/checks.py").read_text()
+    (task,) = load_assignment(tmp_path / "out/.grader/assignment.toml").tasks
+    assert (task.data.y.tolist(), task.settings["sign0"]) == ([1, -1, 1], "+1")
+    assert task.data_file.resolve() == tmp_path / "out/data/points.dat"
+
+
+def test_every_built_in_check_and_question_can_be_released(cli, tmp_path):
+    listed = json.loads(cli("list", "--json").stdout)["problems"]
+    run = cli("release", tmp_path / "all", *(f"--problem={p['id']}" for p in listed))
+    assert run.returncode == 0, run.stderr
+    counts = re.findall(r"(\d+) of (\d+) checks public", run.stdout)
+    assert len(counts) == sum(bool(problem["function"]) for problem in listed)
+    assert all(public == total for public, total in counts)
+
+
+def test_an_assignment_without_a_seed_gets_a_secret_one_once(cli, tmp_path):
+    original = b"# Ours\r\n[problems.concepts]\r\n"
+    (tmp_path / "hw.toml").write_bytes(original)
+    run = cli("release", "first", "--assignment", "hw.toml", cwd=tmp_path)
+    seeded = (tmp_path / "hw.toml").read_bytes()
+    assert "The secret seed is in hw.toml" in run.stdout
+    assert seeded.endswith(original)
+    assert load_assignment(tmp_path / "hw.toml").seed > 2**32
+
+    cli("release", "second", "--assignment", "hw.toml", cwd=tmp_path)
+    assert (tmp_path / "hw.toml").read_bytes() == seeded
+    assert contents(tmp_path / "first") == contents(tmp_path / "second")
+
+
+def test_a_built_in_assignment_gets_a_staff_copy_beside_the_repository(cli, tmp_path):
+    run = cli("release", "hw1", *SMALL, cwd=tmp_path)
+    staff = tmp_path / "hw1-staff.toml"
+    assert f"grader grade CLASS --assignment {staff} --problem concepts" in run.stdout
+    seed = load_assignment(staff, problems=["concepts"]).seed
+    assert load_assignment(tmp_path / "hw1/.grader/assignment.toml").seed not in (0, seed)
+
+    shutil.rmtree(tmp_path / "hw1")
+    assert cli("release", "hw1", *SMALL, cwd=tmp_path).returncode == 0
+    assert load_assignment(staff, problems=["concepts"]).seed == seed
+
+    shutil.rmtree(tmp_path / "hw1")
+    staff.write_text("seed = 5\n[problems.pocket]\n")
+    assert "this file is another" in cli("release", "hw1", *SMALL, cwd=tmp_path).stderr
+    assert not (tmp_path / "hw1").exists()
+
+
+def test_answers_are_marked_on_the_data_that_was_handed_out(cli, tmp_path, write):
+    text = """\
+        data_per_student = true
+        [problems.pla-cyclic]
+        [problems.concepts]
+        questions = ["fall-2026-updates"]
+        """
+    file = write(tmp_path / "hw.toml", text)
+    _, handed_out = load_assignment(file).tasks
+    mei, raj = (tasks_for(load_assignment(file, seed=99), name) for name in ("mei", "raj"))
+    assert len({99, mei[0].seed, raj[0].seed}) == 3
+    assert model_answers(mei[1]) == model_answers(raj[1]) == model_answers(handed_out)
+    assert mei[1].seed == raj[1].seed == handed_out.seed
+
+
+def test_nothing_is_written_over(cli, repository):
+    before = contents(repository)
+    run = cli("release", repository, *SMALL)
+    assert (run.returncode, contents(repository)) == (2, before)
+    assert "Name a new place, or empty this one." in run.stderr
+
+
+CHECKS = "problems/positives/checks.py"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("hw.toml", "seed = ", "seed = 0 # ", "hw.toml, line 3: 0 is everyone's default seed"),
+        ("hw.toml", '["zero-', '["worked", "halves", "zero-', "would have nothing to run"),
+        (CHECKS, '"worked.json"', '("worked" + ".json")', "solution.py does not pass `worked`"),
+    ],
+)
+def test_what_cannot_be_released_is_refused(cli, course, tmp_path, file, old, new, said):
+    copy = shutil.copytree(course, tmp_path / "copy", ignore=shutil.ignore_patterns("template"))
+    (copy / file).write_text((copy / file).read_text().replace(old, new))
+    run = cli("release", "out", "--assignment", "hw.toml", "--problem", "positives", cwd=copy)
+    assert (run.returncode, (copy / "out").exists()) == (2, False)
+    assert said in run.stderr
+
+
+GIT = {"vcs_info": {"vcs": "git", "commit_id": "ab12", "requested_revision": "main"}}
+WHEEL = {"archive_info": {"hashes": {"sha256": "cd34"}}}
+
+
+@pytest.mark.parametrize(
+    ("origin", "url"),
+    [
+        ({"url": "https://example.org/a/g.git", **GIT}, "git+https://example.org/a/g.git@ab12"),
+        ({"url": "https://example.org/g.whl", **WHEEL}, "https://example.org/g.whl#sha256=cd34"),
+        ({"url": "https://token@example.org/g.git", **GIT}, None),
+        ({"url": "https://example.org/g.whl?token=1", **WHEEL}, None),
+        ({"url": "ssh://git@example.org/g.git", **GIT}, None),
+        ({"url": "file:///home/ta/g", **GIT}, None),
+        ({"url": "file:///home/ta/g", "dir_info": {}}, None),
+        ({}, None),
+    ],
+)
+def test_only_a_url_that_a_runner_can_fetch_stands_in_for_the_wheel(origin, url):
+    assert pinned_url(json.dumps(origin)) == url

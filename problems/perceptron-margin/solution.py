@@ -6,7 +6,7 @@ def perceptron_margin(X, y, gamma, eta):
     updates = 0
     while True:
         before = updates
-        for x, label in zip(X, y):
+        for x, label in zip(X, y, strict=True):
             if label * (w @ x) < gamma:
                 w = w + eta * label * x
                 updates += 1

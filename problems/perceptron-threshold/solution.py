@@ -6,7 +6,7 @@ def perceptron_threshold(X, y, eta):
     updates = 0
     while True:
         before = updates
-        for x, label in zip(X, y):
+        for x, label in zip(X, y, strict=True):
             if label * (w @ x - theta) <= 0:
                 w = w + eta * label * x
                 theta -= eta * label

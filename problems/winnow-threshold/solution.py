@@ -6,7 +6,7 @@ def winnow_threshold(X, y):
     updates = 0
     while True:
         before = updates
-        for x, label in zip(X, y):
+        for x, label in zip(X, y, strict=True):
             if label * (w @ x - theta) <= 0:
                 w[x == 1] *= 2.0**label
                 theta /= 2.0**label

@@ -7,7 +7,7 @@ def winnow(X, y):
     updates = 0
     while True:
         before = updates
-        for x, label in zip(X, y):
+        for x, label in zip(X, y, strict=True):
             if label * (w @ x - d) <= 0:
                 w[x == 1] *= 2.0**label
                 updates += 1

@@ -1,23 +1,38 @@
-"""What a problem's `checks.py` imports. Built-in problems use nothing else from the engine."""
+"""The API for a problem's `checks.py`, described in docs/authoring.md.
+
+A problem about a linear learner may also use `grader.linear`, and any problem `reference`. The
+built-in problems import nothing else of the grader's, and a test keeps it so.
+"""
 
 from grader.checks import returned
 from grader.checks.definition import check
 from grader.checks.outcome import Failure
 from grader.checks.trial import Trial, generator
 from grader.course.assignment import Task
+from grader.method.evidence import Evidence
+from grader.method.function import Function, OpenFunction
+from grader.method.function_exercise import FunctionExercise
 from grader.method.mistake import Change, Mistake
-from grader.result import Feedback
+from grader.method.text import number, vector
+from grader.result import Feedback, Table
 from grader.sandbox.calls import RNG
 
 __all__ = [
     "RNG",
     "Change",
+    "Evidence",
     "Failure",
     "Feedback",
+    "Function",
+    "FunctionExercise",
     "Mistake",
+    "OpenFunction",
+    "Table",
     "Task",
     "Trial",
     "check",
     "generator",
+    "number",
     "returned",
+    "vector",
 ]

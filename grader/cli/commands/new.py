@@ -1,0 +1,36 @@
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command("new")
+@click.argument("kind", type=click.Choice(["problem", "bank"]))
+@click.argument("name", metavar="ID")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="Your course's folder.  [default: the working folder]",
+)
+def command(kind: str, name: str, out: Path) -> None:
+    """Start your own problem or question bank, from a small one that works.
+
+    A file that is already there is never changed.
+    """
+    from grader.errors import InputError
+    from grader.files import write_atomically
+    from grader.scaffold import scaffold
+
+    files, entry = scaffold(kind, name)
+    for path in (out / file for file in files if (out / file).exists()):
+        raise InputError("This is already there.", fix="Choose another id.", file=path)
+    assignment = out / "assignment.toml"
+    listed = not assignment.exists()
+    for file, text in (files | ({assignment.name: entry} if listed else {})).items():
+        write_atomically(out / file, text)
+        click.echo(f"wrote  {out / file}")
+    if not listed:
+        click.echo(f"\nTo set it, merge this into {assignment}:\n\n{entry}", nl=False)
+    click.echo(f"\nMake it your own, then run: {shlex.join(['grader', 'validate', str(out)])}")

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+
+@click.command("validate")
+@click.argument("path", type=click.Path(path_type=Path), required=False)
+@click.option(
+    "--problem", "problems", metavar="ID", multiple=True, help="Only this problem. Repeatable."
+)
+@click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), default=0, metavar="N", help="Seeds all data."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+def command(path: Path | None, problems: tuple[str, ...], seed: int, as_json: bool) -> None:
+    """Prove that your own problems and question banks grade as you mean them to.
+
+    PATH is the folder that holds problems/ and banks/. Without it, that is the working folder, or
+    else the built-in content.
+    """
+    import msgspec
+
+    from grader.sandbox import Sandbox
+    from grader.validation.course import course_at, validate_course
+
+    home, findings = course_at(path), []
+    click.echo(f"Validating {home}", err=True)
+    with Sandbox() as sandbox:
+        for finding in validate_course(home, problems, seed, sandbox):
+            findings.append(finding)
+            if not as_json:
+                mark, flaw = ("FAIL", f"\n      {finding.flaw}") if finding.flaw else ("ok", "")
+                click.echo(f"{mark:4}  {finding.subject}: {finding.claim}{flaw}")
+    flaws = sum(finding.flaw is not None for finding in findings)
+    if as_json:
+        report = {"valid": not flaws, "findings": findings}
+        click.echo(msgspec.json.format(msgspec.json.encode(report)))
+    else:
+        click.echo(f"\n{len(findings) - flaws} of {len(findings)} claims hold.")
+    raise click.exceptions.Exit(1 if flaws else 0)

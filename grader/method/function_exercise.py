@@ -1,0 +1,145 @@
+"""The method for a plain function: replay it on many small cases, and compare."""
+
+import inspect
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.random import Generator
+
+from grader.checks.outcome import Failure
+from grader.checks.trial import Trial, generator
+from grader.course.assignment import Task
+from grader.method.case import Answer, Case
+from grader.method.evidence import Evidence
+from grader.method.examples import example
+from grader.method.exercise import Exercise
+from grader.method.function import Function, flattened, parts_of
+from grader.method.function_subject import FunctionSubject
+from grader.method.law import Rule, law_of
+from grader.method.mistake import Change, Mistake
+from grader.result import Feedback
+
+Arguments = tuple[Any, ...]
+
+_LARGEST_EXAMPLE = 100
+_CASES_TO_VARY_IN = 8
+
+
+def _is_constant(evidence: Evidence) -> bool:
+    answers = defaultdict(list)
+    for _, answer in evidence.answers():
+        answers[len(answer.values)].append(answer.values)
+    compared = sum(len(same_size) - 1 for same_size in answers.values())
+    return compared >= _CASES_TO_VARY_IN and all(len(set(a)) == 1 for a in answers.values())
+
+
+IGNORES_INPUT = Mistake(
+    "not-this-algorithm",
+    "Your answer does not depend on the input.",
+    hint="The grader's inputs are not the homework's, so compute the answer from the arguments.",
+    grave=True,
+    sign=_is_constant,
+)
+
+
+class FunctionExercise(Exercise[FunctionSubject]):
+    def __init__(
+        self,
+        rule: Function | Sequence[Function],
+        cases: Callable[[Generator], Iterable[Arguments]],
+        mistakes: Sequence[Mistake] = (),
+        *,
+        returns: Sequence[str] = ("result",),
+        rows: Sequence[Sequence[str]] = (),
+        valid: Callable[..., bool] = lambda *_: True,
+        at_stake: Callable[..., Iterable[str] | None] = lambda *_: None,
+    ) -> None:
+        """`rule` is the right one, or one for each reading of the statement.
+
+        `cases` draws small inputs, simplest first, and `returns` names the parts of the result.
+        Each of `rows` names arguments whose rows belong together. To simplify an example, such
+        rows are left out for as long as the arguments stay `valid`. For a mistake with no name,
+        `at_stake` gives the aspects that a wrong answer to these arguments costs, or None for all.
+        """
+        readings = [rule] if isinstance(rule, Function) else list(rule)
+        self._names = list(inspect.signature(readings[0].run).parameters)
+
+        def subject(task: Task) -> FunctionSubject:
+            return FunctionSubject(
+                function=str(task.problem.function),
+                rule=readings[0],
+                readings=readings,
+                common_readings=readings[:3],
+                allowed=[reading for reading in readings if reading.suits(task.settings)],
+                mistakes=[*mistakes, IGNORES_INPUT],
+                opening=[(self._case(args), 1) for args in cases(generator(task, "probes"))],
+                returns=returns,
+                rows=rows,
+                valid=valid,
+                at_stake=at_stake,
+            )
+
+        super().__init__(subject)
+
+    def require_on(self, trial: Trial, *inputs: Arguments, work: float = 0) -> Feedback:
+        """Fails unless the function is right on these too: a rare case, or homework-size data.
+
+        A slip that shows only here costs only the calling check. `work` allows for a long run: it
+        is about how many numpy calls a plain program makes.
+        """
+        verdict = self.verdict(trial)
+        verdict.require_working()
+        try:
+            return [self._compare(trial, self._case(args, work)) for args in inputs][-1]
+        except Failure as failure:
+            raise verdict.failure(failure.feedback) if verdict.failures else failure from None
+
+    def unseen(self, task: Task) -> Iterator[tuple[str, Change]]:
+        """The labels and variations of mistakes that would pass for right on all of the cases."""
+        subject = self.subject(task)
+        for mistake in subject.mistakes:
+            for change in mistake.variations:
+                wrong = replace(subject.rule, **change)
+                if any(_passes_for(right, wrong, subject, task.risk) for right in subject.readings):
+                    yield mistake.label, change
+
+    def _compare(self, trial: Trial, case: Case) -> Feedback:
+        subject = self.subject(trial.task)
+        readings = self.verdict(trial).readings or subject.allowed
+
+        def shown(feedback: Feedback, got: str) -> Feedback:
+            if case.work > _LARGEST_EXAMPLE:
+                return feedback
+            return replace(feedback, example=example(subject, readings[0], case, got))
+
+        try:
+            value = trial.call(*case.args.values(), cpu_seconds=case.cpu_seconds)
+            answer = subject.read(value, case)
+        except Failure as failure:
+            failure.feedback = shown(failure.feedback, "no usable result")
+            raise
+        got = subject.show(answer, case)
+        if any(law_of(reading, case).chance(answer.values) for reading in readings):
+            return Feedback(got=got)
+        assert isinstance(readings[0], Function)
+        right = subject.show(Answer(flattened(parts_of(readings[0], case))), case)
+        raise Failure(shown(Feedback("Your result is not right here.", right, got), got))
+
+    def _case(self, args: Arguments, work: float = 0) -> Case:
+        # The sandbox carries arrays and Python's own numbers.
+        values = [np.array(arg) if np.ndim(arg) else np.asarray(arg).item() for arg in args]
+        size = sum(np.size(value) for value in values)
+        return Case(dict(zip(self._names, values, strict=True)), work=size + work)
+
+
+@np.errstate(all="ignore")
+def _passes_for(right: Rule, wrong: Function, subject: FunctionSubject, risk: float) -> bool:
+    chance = 1.0
+    for case, _ in subject.opening:
+        chance *= law_of(right, case).chance(flattened(parts_of(wrong, case)) or None)
+        if chance < risk:
+            return False
+    return True

@@ -1,0 +1,13 @@
+# expect: correct
+import numpy as np
+
+
+def perceptron_online(X, y):
+    w = np.zeros(X.shape[1])
+    predictions = []
+    for x, label in zip(X, y):
+        prediction = np.sign(w @ x) or np.random.choice([-1, 1])
+        predictions.append(prediction)
+        if prediction != label:
+            w = w + label * x
+    return w, predictions

@@ -1,0 +1,8 @@
+# expect: radius-squared
+import numpy as np
+
+
+def pla_bound(X, y, w_f):
+    R = np.sum(X**2, axis=1).max()
+    rho = np.min(y * (X @ w_f)) / np.linalg.norm(w_f)
+    return R, rho, R**2 / rho**2

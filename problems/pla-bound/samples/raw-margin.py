@@ -1,0 +1,8 @@
+# expect: margin-not-normalised
+import numpy as np
+
+
+def pla_bound(X, y, w_f):
+    R = np.linalg.norm(X, axis=1).max()
+    rho = np.min(y * (X @ w_f))
+    return R, rho, R**2 / rho**2

@@ -1,0 +1,7 @@
+# expect: stops-early
+def updates_to_fix(w, x, y):
+    count = 0
+    while y * sum(a * b for a, b in zip(w, x)) <= 0 and count < 1000:
+        w += y * x
+        count += 1
+    return count

@@ -1,0 +1,3 @@
+# expect: not-averaged
+def my_function(y, predictions):
+    return sum((y - predictions) ** 2)

@@ -97,7 +97,7 @@ class Neighbours(OpenFunction):
             "largest-gap": lambda: np.abs(gaps).max(axis=2, initial=0) ** 2,
             "sum-of-gaps": lambda: gaps.sum(axis=2) ** 2,
             "standardised": lambda: np.sum((gaps / np.where(spread, spread, 1)) ** 2, axis=2),
-            "farthest": lambda: 1e4 - np.sum(gaps**2, axis=2),
+            "farthest": lambda: -np.sum(gaps**2, axis=2),
         }
         return squared[self.metric]()
 

@@ -1,5 +1,6 @@
 """What a batch says in the terminal."""
 
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,8 @@ import msgspec
 
 from grader.batch.folder import FORMAT, GRADES, INDEX, RESULT, ResultsFolder
 from grader.batch.run import Summary
-from grader.report.text import printable
+from grader.report.class_table import print_class
+from grader.report.console import plain
 
 
 @contextmanager
@@ -34,20 +36,23 @@ def progress(total: int) -> Iterator[Callable[[], None]]:
 
 def warn(sentences: Iterable[str]) -> None:
     for sentence in sentences:
-        click.echo(f"Warning: {printable(sentence)}", err=True)
+        click.echo(f"Warning: {plain(sentence)}", err=True)
 
 
 def print_summary(summary: Summary, folder: ResultsFolder) -> None:
+    print_class(summary.overview.students)
     click.echo(f"Submissions graded: {summary.graded}. Unchanged: {summary.reused}.")
     if summary.in_review:
-        click.echo(f"Students with answers to mark: {summary.in_review}. See `grader review`.")
+        command = shlex.join(["grader", "review", str(folder.path)])
+        click.echo(f"Students with answers to mark: {summary.in_review}. Run: {command}")
     click.echo(f"Overview: {folder.path / INDEX}\nScores:   {folder.path / GRADES}")
 
 
 def print_json(summary: Summary, folder: ResultsFolder) -> None:
     """One object. Its list of results is copied a student at a time, as a class may be large."""
     run = folder.finished_run()
-    head = {"format": FORMAT, **vars(summary), "unplaced": run.unplaced}
+    counts = {name: value for name, value in vars(summary).items() if name != "overview"}
+    head = {"format": FORMAT, **counts, "unplaced": run.unplaced}
     click.echo(msgspec.json.encode(head)[:-1] + b',"students":[')
     for position, student in enumerate(run.students):
         separator = b"," if position else b""

@@ -35,6 +35,7 @@ class Publisher:
         self._folder, self._run = folder, run
         self._renderer = digest(code_fingerprint(), files_in(TEMPLATES / "report"))
         self._stamps = dict(run.stamps)
+        self.overview = Overview(run.title)
         self.decisions = Decisions(folder.decisions, [student.id for student in run.students])
         # A row typed by hand is about the work that the TA saw, so this precedes any regrade.
         self.decisions.pin(folder.graded_if_any)
@@ -59,7 +60,7 @@ class Publisher:
     def publish_class(self) -> Iterator[Settled]:
         """Each student in turn. The class's own pages are written after the last."""
         self.decisions.pin(self._folder.graded_if_any)
-        overview = Overview(self._run.title)
+        overview = self.overview
         flags = list(self.decisions.strays)
         for student in self._run.students:
             settled = self.publish_student(self._folder.graded(student.id))

@@ -12,6 +12,7 @@ from grader.cache import digest
 from grader.course.assignment import Assignment
 from grader.errors import InputError
 from grader.intake.classes import Class
+from grader.report.overview import Overview
 from grader.result import ProblemResult, Result, Status
 from grader.review.graded import Graded, Receipt
 from grader.tally import tally_result
@@ -22,6 +23,7 @@ Workers = Callable[[Iterable[Order]], Generator[Result, None, None]]
 
 @dataclass
 class Summary:
+    overview: Overview
     graded: int = 0
     reused: int = 0
     in_review: int = 0
@@ -46,7 +48,7 @@ def grade_class(
     """The caller holds the folder's lock. This process alone writes, so workers need no disk."""
     run, publisher = _begin(assignment, students, folder, release)
     bases = fingerprints(assignment)
-    summary = Summary()
+    summary = Summary(publisher.overview)
     sent: dict[str, tuple[dict[str, str], dict[str, ProblemResult], Receipt]] = {}
 
     def changed() -> Iterator[Order]:

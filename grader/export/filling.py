@@ -64,9 +64,7 @@ class Filling:
     def _unmatched(self) -> Iterator[str]:
         for mark in self._strangers:
             yield f"{mark.student.id} has no row of their own in the sheet, so no mark went in."
+        for person in self._ungraded:
+            yield f"No work was graded for {person.name}. The cell was left as it was."
         if self._ungraded:
-            names = "; ".join(person.name for person in self._ungraded)
-            yield (
-                f"No work was graded for {names}. Those cells were left as they were. "
-                "To give them 0, grade with this sheet as --roster."
-            )
+            yield "To give 0 to those who sent nothing, grade with this sheet as --roster."

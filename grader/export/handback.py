@@ -54,8 +54,8 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
     write_atomically(out / MARKS, marks_csv(marks))
     done.written[out / REPORTS] = counted(len(present), "report")
     done.written[out / MARKS] = counted(len(final), "final mark")
-    if zeros := [mark.student.id for mark in final if mark.student.absent and not mark.final]:
-        done.warnings.append(f"These sent nothing, and get 0: {', '.join(zeros)}.")
+    zeros = (mark.student.id for mark in final if mark.student.absent and not mark.final)
+    done.warnings += [f"{student} sent nothing, and gets 0." for student in zeros]
     done.warnings += [f"{mark.student.id} is held back. {mark.held}" for mark in marks if mark.held]
     done.held = len(marks) - len(final)
     return done

@@ -69,6 +69,7 @@ def _environment() -> Environment:
     )
     environment.tests.update(
         faulty=outline.has_fault,
+        news_beside=wording.news_beside,
         not_charged_again=wording.not_charged_again,
     )
     environment.globals.update(version=__version__)

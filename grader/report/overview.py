@@ -30,11 +30,13 @@ class Student(NamedTuple):
     max_score: float
     pending: float
     marks: dict[str, Mark]
-    mistakes: tuple[str, ...]
+    mistakes: dict[str, tuple[str, ...]]
+    """By problem."""
 
 
 @dataclass
 class CheckTally:
+    id: str
     title: str
     position: int
     passed: int = 0
@@ -72,7 +74,7 @@ class ProblemTally:
             self.mistakes[mistake].append(student)
         for position, check in enumerate(problem.checks):
             if check.id not in self.checks:
-                self.checks[check.id] = CheckTally(check.title, position)
+                self.checks[check.id] = CheckTally(check.id, check.title, position)
             self.checks[check.id].add(check, student, position)
 
 
@@ -94,10 +96,14 @@ class Overview:
             status = Status.GRADER_ERROR if has_fault(problem) else problem.status
             marks[problem.id] = _mark(problem, status)
         total = _mark(result, _overall({mark.status for mark in marks.values()}))
-        mistakes = tuple(dict.fromkeys(m for problem in result.problems for m in problem.mistakes))
+        mistakes = {problem.id: problem.mistakes for problem in result.problems}
         self._students[result.student] = Student(
             result.student, result.name, total, result.max_score, result.pending, marks, mistakes
         )
+
+    @property
+    def students(self) -> list[Student]:
+        return [student for _, student in sorted(self._students.items())]
 
     def html(self, unplaced: Iterable[str] = (), flags: Iterable[str] = ()) -> str:
         """`unplaced` and `flags` are sentences: about stray files, and about what to review."""
@@ -120,7 +126,7 @@ class Overview:
     def csv(self) -> str:
         header = "student", "name", "score", "max_score", "pending", "status", *self._problems
         rows = [list(map(spreadsheet_text, header))]
-        for _, student in sorted(self._students.items()):
+        for student in self.students:
             who = spreadsheet_text(student.id), spreadsheet_text(student.name)
             total = _cell(student.total), points(student.max_score), points(student.pending)
             marks = (_cell(student.marks.get(problem)) for problem in self._problems)

@@ -8,10 +8,11 @@ from grader.report import wording
 from grader.report.console import plain, wrap
 from grader.report.outline import Finding, first_finding
 from grader.report.privacy import student_view
-from grader.result import ProblemResult, Result, Status
+from grader.result import ProblemResult, Result, Status, Table
 
-_COLOURS = {Status.PASSED: "green", Status.FAILED: "red", Status.GRADER_ERROR: "magenta"}
+COLOURS = {Status.PASSED: "green", Status.FAILED: "red", Status.GRADER_ERROR: "magenta"}
 _LABEL_WIDTH = 10
+_WIDEST_CELL = 24
 
 
 def print_result(result: Result) -> None:
@@ -37,7 +38,7 @@ def _lines(result: Result) -> Iterator[str]:
 
 def _row(problem: ProblemResult, width: int) -> str:
     name = wording.STATUS_NAMES[problem.status]
-    status = click.style(f"{name:<12}", fg=_COLOURS.get(problem.status, "yellow"))
+    status = click.style(f"{name:<12}", fg=COLOURS.get(problem.status, "yellow"))
     pending = [f"{wording.points(problem.pending)} pending"] if problem.pending else []
     marks = f"{wording.earned(problem):>5} / {wording.points(problem.max_score):<4}"
     remark = ", ".join([*problem.mistakes, *pending])
@@ -66,13 +67,23 @@ def _first(finding: Finding) -> Iterator[str]:
             if number == excerpt.line:
                 yield from _field("", line)
     if example := feedback.example:
-        rows = (f"({', '.join(row)})" for row in (example.data.header, *example.data.rows))
-        yield from _field("Example", f"{next(rows)} = {' '.join(rows)}")
+        yield from _table("Example", example.data)
     yield from _field("Expected", (example or feedback).expected)
     yield from _field("Got", (example or feedback).got)
     yield from _field("Hint", feedback.hint)
 
 
+def _table(label: str, table: Table) -> Iterator[str]:
+    rows = [[plain(cell[:_WIDEST_CELL]) for cell in row] for row in (table.header, *table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for n, row in enumerate(rows):
+        yield _labelled("" if n else label, "  ".join(map(str.rjust, row, widths)))
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"  {click.style(label.ljust(_LABEL_WIDTH), dim=True)}{text}"
+
+
 def _field(label: str, text: str) -> Iterator[str]:
     for n, line in enumerate(wrap(text, indent=" " * (2 + _LABEL_WIDTH))):
-        yield line if n else f"  {click.style(label.ljust(_LABEL_WIDTH), dim=True)}{line.lstrip()}"
+        yield line if n else _labelled(label, line.lstrip())

@@ -1,5 +1,6 @@
 """The words and numbers of a verdict, so that every report gives the same ones."""
 
+import re
 from collections import defaultdict
 
 from grader.report.outline import has_fault
@@ -36,6 +37,11 @@ def earned(marks: Result | ProblemResult | CheckResult) -> str:
 
 def not_charged_again(check: CheckResult) -> bool:
     return check.status is not Status.PASSED and 0 < check.max_score <= check.score
+
+
+def news_beside(reading: str, typed: str) -> bool:
+    """Whether the grader's reading of an answer has a word that the student did not type."""
+    return not set(re.findall(r"[^\s,;]+", reading)) <= set(re.findall(r"[^\s,;]+", typed))
 
 
 def verdict(result: Result) -> str:

@@ -2,17 +2,26 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import click
 
 from grader.report.text import printable
 from grader.report.wording import points
+from grader.result import CheckResult
 from grader.review.cells import read_number
 from grader.review.decisions import Decision
 from grader.review.graded import lettered_rubric
+from grader.review.overrides import ROUNDING
 from grader.review.queue import Pile
 
-_HELP = "Type the letters that apply (a c), all, none, a number of points, skip or quit."
+_HELP = "Type the letters that apply (a c), all, none, a number of points, same, skip or quit."
+
+
+class Verdict(NamedTuple):
+    value: float
+    ticked: str
+    comment: str
 
 
 def ask_about(questions: Sequence[Sequence[Pile]]) -> Iterator[list[Decision]]:
@@ -20,13 +29,13 @@ def ask_about(questions: Sequence[Sequence[Pile]]) -> Iterator[list[Decision]]:
     click.echo(_HELP)
     try:
         for piles in questions:
+            last = None
             for position, pile in enumerate(piles, 1):
                 _show(pile, f"{position} of {len(piles)}")
-                if mark := _ask_mark(pile):
-                    comment = click.prompt("Comment", default="", show_default=False).strip()
-                    value, ticked = mark
+                if verdict := _ask(pile.check, last):
+                    last = verdict
                     yield [
-                        Decision(student, pile.item, value, comment, ticked, work)
+                        Decision(student, pile.item, work=work, **verdict._asdict())
                         for student, work in pile.works.items()
                     ]
     except click.Abort:
@@ -49,23 +58,30 @@ def _show(pile: Pile, position: str) -> None:
     click.echo(printable("\n".join(lines)))
 
 
-def _ask_mark(pile: Pile) -> tuple[float, str] | None:
-    """The points and the ticked letters, or None to leave the pile for later."""
-    most, rubric = pile.check.max_score, lettered_rubric(pile.check)
+def _ask(check: CheckResult, last: Verdict | None) -> Verdict | None:
+    """None leaves the answer for later."""
     while True:
-        typed = click.prompt(f"Mark (out of {points(most)})").strip().casefold()
-        letters = sorted(set(typed.replace(",", " ").split()))
-        value = read_number(typed)
+        typed = click.prompt(f"Mark (out of {points(check.max_score)})").strip().casefold()
         if typed == "quit":
             raise click.Abort
         if typed == "skip":
             return None
-        if typed == "all":
-            return most, " ".join(rubric)
-        if typed == "none":
-            return 0, ""
-        if letters and rubric.keys() >= set(letters):
-            return sum(rubric[letter][1] for letter in letters), " ".join(letters)
-        if value is not None and value <= max(most, round(most, 2)):
-            return value, ""
+        if typed == "same" and last:
+            return last
+        if mark := _read_mark(typed, check):
+            return Verdict(*mark, click.prompt("Comment", default="", show_default=False).strip())
         click.echo(_HELP)
+
+
+def _read_mark(typed: str, check: CheckResult) -> tuple[float, str] | None:
+    """The points, and the ticked letters."""
+    rubric = lettered_rubric(check)
+    if typed == "all":
+        return check.max_score, " ".join(rubric)
+    if typed == "none":
+        return 0, ""
+    letters = sorted(set(typed.replace(",", " ").split()))
+    if letters and rubric.keys() >= set(letters):
+        return sum(rubric[letter][1] for letter in letters), " ".join(letters)
+    value = read_number(typed)
+    return (value, "") if value is not None and value <= check.max_score + ROUNDING else None

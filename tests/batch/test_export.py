@@ -99,7 +99,7 @@ def test_late_work_waits_for_its_days_and_then_pays(canvas):
 def test_those_on_the_roster_who_sent_nothing_get_a_zero_that_is_announced(canvas):
     (canvas.home / "sheet.csv").write_text(CANVAS, encoding="utf-8")
     canvas.grade("--roster", "sheet.csv")
-    assert "sent nothing, and get 0: fourstudent_104" in export(canvas, CANVAS).stderr
+    assert "fourstudent_104 sent nothing, and gets 0" in export(canvas, CANVAS).stderr
     assert uploaded(canvas)[3] == "0"
     assert len(zipped(canvas)) == 2
 

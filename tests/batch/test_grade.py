@@ -16,7 +16,8 @@ def test_a_class_is_graded_alike_on_one_core_and_on_two(course):
     assert printed["students"] == [course.result(f"s{n}") for n in range(6)]
     assert list(course.column("grades.csv", "score").values()) == ["9", "5"] * 3
 
-    course.grade(out="alone")
+    table = course.grade(out="alone").stdout.splitlines()
+    assert " ".join(table[2].split()) == "s1 5 / 15 double: not-doubled; concepts: partly right"
     assert course.files("alone") == course.files()
     assert course.files("class") == sent
 

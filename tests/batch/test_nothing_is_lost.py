@@ -104,19 +104,29 @@ def test_fifty_kills_at_random_moments(course, eventually):
     """Each batch starts from what the last rerun left, with several submissions changed."""
     chance = random.Random(0)
     course.grade()
-    killed = 0
-    while killed < 50:
-        for n in chance.sample(range(6), 4):
-            code = chance.choice([course.RIGHT, course.SQUARES])
-            course.submit(f"s{n}/", f"{code}# {chance.random()}")
-        records = course.results / ".grader"
-        # Most of a run's time passes before it writes, so the moment is counted in writes.
-        landmark = chance.choice([records / "run.json", *sorted(records.glob("records/*"))])
+    unbroken = course.column("grades.csv", "score")
+    marks = {course.RIGHT: unbroken["s0"], course.SQUARES: unbroken["s1"]}
+
+    def kill_after(landmark):
         last = landmark.stat().st_mtime_ns
         batch = course.start("--jobs", chance.choice([1, 2]))
-        eventually(lambda: landmark.stat().st_mtime_ns != last or batch.poll() is not None)  # noqa: B023
+        eventually(lambda: landmark.stat().st_mtime_ns != last or batch.poll() is not None)
         time.sleep(chance.expovariate(200))
         batch.kill()
         batch.communicate()
-        killed += batch.returncode == -signal.SIGKILL
-        assert_carries_on(course)
+        return batch.returncode == -signal.SIGKILL
+
+    killed = 0
+    while killed < 50:
+        changed = chance.sample(sorted(unbroken), 4)
+        for student in changed:
+            code = chance.choice(list(marks))
+            course.submit(f"{student}/", f"{code}# {chance.random()}")
+            unbroken[student] = marks[code]
+        # Most of a run's time passes before it writes, so the moment is counted from a write.
+        written = ["run.json", *(f"records/{student}" for student in changed)]
+        killed += kill_after(course.results / ".grader" / chance.choice(written))
+        assert_whole(course.files())
+        course.grade()
+        assert course.column("grades.csv", "score") == unbroken
+    assert_carries_on(course)

@@ -46,6 +46,13 @@ def test_each_way_to_mark(course):
     assert review(course)[1] == []
 
 
+def test_same_repeats_the_last_mark_and_comment(course):
+    review(course, "same", "b", "Why?", "same", "skip", "same")
+    rows = course.table("decisions.csv").values()
+    assert len(rows) >= 3
+    assert {(row["value"], row["ticked"], row["comment"]) for row in rows} == {("2", "b", "Why?")}
+
+
 @pytest.mark.parametrize("ending", [["quit"], []], ids=["quit", "end of input"])
 def test_a_review_that_is_broken_off_carries_on(course, ending):
     _, (done, _) = review(course, "a b", "", *ending)

@@ -82,7 +82,7 @@ def test_the_page_sums_up_the_class_without_javascript(results, visit, unfold):
         visit(overview_of(results).html(["notes.txt is nobody's."], ["A mark is stale."]))
     )
     assert page.get_by_role("img", name="by score. 0 to 1: 3. 8 to 9: 1. 9 to 10: 1.").is_visible()
-    assert "Check rule 2 of 5" in lines_in(page, "Pass rates")
+    assert "Check rule pla/rule 2 of 5" in lines_in(page, "Pass rates")
     assert lines_in(page, "Commonest mistakes") == [
         "wrong-start pla 2 students",
         "stops-early pla 1 student",

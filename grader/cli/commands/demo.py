@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from grader.cli.commands import grade
-from grader.cli.options import Choice, assignment_options
+from grader.cli.options import Choice, assignment_options, json_option
 from grader.content import SAMPLE_CLASS
 
 
@@ -17,7 +17,7 @@ from grader.content import SAMPLE_CLASS
     help="The folder for the results.",
 )
 @grade.jobs_option
-@grade.json_option
+@json_option
 def command(choice: Choice, out: Path, jobs: int | None, as_json: bool) -> None:
     """Grade the sample class that comes with the grader."""
     # The samples are the grader's own code, so they run even where nothing confines them.

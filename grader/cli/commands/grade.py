@@ -4,14 +4,11 @@ from typing import Any
 
 import click
 
-from grader.cli.options import Choice, assignment_options
+from grader.cli.options import Choice, assignment_options, json_option
 from grader.errors import GraderError
 
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Cores to use.  [default: all]"
-)
-json_option = click.option(
-    "--json", "as_json", is_flag=True, help="Print the results as JSON, and nothing else."
 )
 
 

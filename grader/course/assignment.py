@@ -36,8 +36,10 @@ class Task:
 
 
 class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
-    deadline: Annotated[datetime, Meta(tz=True)]
-    penalty_per_day: Annotated[float, Meta(ge=0, le=1)]
+    deadline: Annotated[
+        datetime, Meta(tz=True, description="Write it as 2026-10-05T23:59:00+08:00.")
+    ]
+    penalty_per_day: Annotated[float, Meta(ge=0, le=1, description="Write 0.1 for 10%.")]
     """The share of the score that each begun day costs."""
     grace_minutes: Annotated[float, Meta(ge=0)] = 0
 

@@ -3,6 +3,8 @@
 from grader.course.assignment import Assignment, Task
 from grader.course.statement import statement
 
+WORK = SOLUTION, ANSWERS = "solution.py", "answers.yaml"
+
 
 def handout(assignment: Assignment) -> dict[str, str]:
     """File names and their text: statements, `solution.py`, `answers.yaml` and any data."""
@@ -19,9 +21,9 @@ def handout(assignment: Assignment) -> dict[str, str]:
             files |= handouts(task)
         files[f"statements/{task.problem.id}.md"] = page
     if starters:
-        files["solution.py"] = "\n\n".join(["import numpy as np\n", *starters])
+        files[SOLUTION] = "\n\n".join(["import numpy as np\n", *starters])
     if answers:
-        files["answers.yaml"] = "\n".join(answers)
+        files[ANSWERS] = "\n".join(answers)
     return files
 
 

@@ -16,11 +16,12 @@ from grader.errors import InputError
 from grader.intake.datafile import read_dataset
 
 DEFAULT = "foundations"
+_PROBLEMS_FIX = "Give each problem a heading of its own, such as [problems.pocket]."
 Seed = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
 class AssignmentFile(Struct, frozen=True, forbid_unknown_fields=True):
-    problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1)]
+    problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1, description=_PROBLEMS_FIX)]
     title: str = ""
     description: str = ""
     seed: Seed = 0
@@ -38,7 +39,7 @@ class Entry(Struct, frozen=True):
     points: Points | None = None
     data: str | None = None
     rows: Annotated[int, Meta(ge=1)] | None = None
-    hidden: tuple[str, ...] = ()
+    hidden: Annotated[tuple[str, ...], Meta(description='Write it as ["tie"].')] = ()
 
 
 def built_in_assignments() -> dict[str, Path]:
@@ -56,6 +57,8 @@ def load_assignment(
 ) -> Assignment:
     """`source` is a built-in name or a file. Each of `settings` reads KEY=VALUE."""
     file = TomlFile(_locate(source))
+    for key in (key for key in Entry.__struct_fields__ if key in file.content):
+        raise file.error(f"`{key}` belongs to one problem.", "Move it under its heading.", key)
     spec = file.convert(file.content, AssignmentFile)
     known = problem_folders(file.path.parent)
     for name in (name for name in [*spec.problems, *problems] if name not in known):
@@ -124,6 +127,9 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
     seed = spec.seed if problem.function else spec.handout_seed
     task = Task(problem, entry.points or problem.points, values, seed, home, hidden=entry.hidden)
     if entry.data is None:
+        if entry.rows:
+            cause, fix = "`rows` cuts a data file, and none is given.", 'Add data = "FILE".'
+            raise file.error(cause, fix, "problems", problem.id, "rows")
         return task
     if not (home / entry.data).is_file():
         cause, fix = f"There is no file {home / entry.data}.", "Give its path from this folder."
@@ -185,13 +191,15 @@ def check_titles(task: Task) -> dict[str, str]:
 
 def _validate(task: Task, file: TomlFile) -> None:
     """Finds a mistake in a problem's content now, and not once for every student."""
-    listed = file.content["problems"].get(task.problem.id, {}).get("questions", [])
+    table = file.content["problems"].get(task.problem.id, {})
+    listed = (file.content.get("settings", {}) | table).get("questions", [])
     try:
         ids = check_titles(task)
     except InputError as error:
         if error.file or task.settings.get("questions") != listed:
             raise
-        raise file.error(error.cause, error.fix, "problems", task.problem.id, "questions") from None
+        place = ("problems", task.problem.id) if "questions" in table else ("settings",)
+        raise file.error(error.cause, error.fix, *place, "questions") from None
     for name in set(task.hidden).difference(ids):
         cause = f"`{task.problem.id}` has no check `{name}`."
         raise file.error(cause, suggestion(name, ids), "problems", task.problem.id, "hidden")

@@ -3,15 +3,30 @@
 import difflib
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from grader.errors import InputError
 
+if TYPE_CHECKING:
+    from msgspec.inspect import Field, Type
+
 T = TypeVar("T")
+
+_MOST_NAMES = 25
+_KINDS = {
+    "array": "a list",
+    "bool": "true or false",
+    "date": "a date",
+    "datetime": "a date and time",
+    "float": "a number",
+    "int": "a whole number",
+    "object": "a table",
+    "str": "text in quotes",
+}
 
 
 class TomlFile:
@@ -27,23 +42,38 @@ class TomlFile:
             line = re.search(r"\d+", place)
             raise InputError(
                 f"This is not valid TOML: {cause}.",
-                fix='Write each setting once, as name = 5 or name = "text", with straight quotes.',
+                fix=(
+                    'Write each name once, as in a = 5, b = true or c = "folder/file", '
+                    "with straight quotes."
+                ),
                 file=path,
                 line=int(line[0]) if line else len(self._text.splitlines()),
             ) from error
 
     def convert(self, value: object, kind: type[T], *keys: str) -> T:
-        """`value`, which stands under `keys` in the file, as a `kind`."""
+        """`value`, which stands under `keys` in the file, as a `kind`.
+
+        A field's `Meta(description=...)` is the fix that is shown when its value is wrong.
+        """
         try:
             return msgspec.convert(value, kind)
         except msgspec.ValidationError as error:
             cause, _, place = str(error).partition(" - at ")
-            path = [*keys, *re.findall(r"[\w-]+", place)]
-            if unknown := re.search(r"unknown field `(.*)`", cause):
-                cause, fix = f"`{unknown[1]}` is not known here.", "Correct or remove it."
-                raise self.error(cause, fix, *path, unknown[1]) from error
-            subject = f"`{'.'.join(path)}`" if path else "The file"
-            raise self.error(f"{subject} is wrong: {cause}.", "Correct it.", *path) from error
+            inner = re.findall(r"[\w-]+", place)
+            field = re.search(r"(unknown|missing required) field `(.*)`", cause)
+            if field is None:
+                subject = f"`{'.'.join([*keys, *inner])}`" if keys or inner else "The file"
+                fix = _fix(_field_at(kind, inner))
+                raise self.error(
+                    f"{subject} is wrong: {_plain(cause)}.", fix, *keys, *inner
+                ) from None
+            path = *keys, *inner, field[2]
+            if field[1] == "unknown":
+                known = [each.encode_name for each in _fields(_field_at(kind, inner))]
+                fix = suggestion(field[2], known) if known else "Correct or remove it."
+                raise self.error(f"`{field[2]}` is not known here.", fix, *path) from None
+            fix = _fix(_field_at(kind, [*inner, field[2]]), otherwise="Add it.")
+            raise self.error(f"`{field[2]}` is missing.", fix, *path) from None
 
     def error(self, cause: str, fix: str, *keys: str) -> InputError:
         return InputError(cause, fix=fix, file=self.path, line=self._line_of(keys))
@@ -58,9 +88,44 @@ class TomlFile:
         return None if position is None else self._text.count("\n", 0, position) + 1
 
 
+def _field_at(kind: type, keys: list[str]) -> "Type | None":
+    from msgspec.inspect import type_info
+
+    found: Type | None = type_info(kind)
+    for key in keys:
+        found = next((field.type for field in _fields(found) if field.encode_name == key), None)
+    return found
+
+
+def _layers(kind: "Type | None") -> Iterator[object]:
+    """The type, and those that it wraps: in an annotation, a union or a table's values."""
+    yield kind
+    wrapped = getattr(kind, "type", None), getattr(kind, "value_type", None)
+    for inner in filter(None, (*wrapped, *getattr(kind, "types", ()))):
+        yield from _layers(inner)
+
+
+def _fields(kind: "Type | None") -> list["Field"]:
+    return [field for layer in _layers(kind) for field in getattr(layer, "fields", ())]
+
+
+def _fix(kind: "Type | None", otherwise: str = "Correct it.") -> str:
+    notes = (getattr(layer, "extra_json_schema", None) or {} for layer in _layers(kind))
+    return next((str(note["description"]) for note in notes if "description" in note), otherwise)
+
+
+def _plain(cause: str) -> str:
+    """msgspec's words, with its names for types put as TOML's users know them."""
+    text = re.sub(r"`(\w+)( \| null)?`", lambda found: _KINDS.get(found[1], found[0]), cause)
+    return text[0].lower() + text[1:]
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The fix for a name that is not one of `known`."""
     names = sorted(known)
     if near := difflib.get_close_matches(word, names, n=1):
         return f"Did you mean `{near[0]}`?"
+    if len(names) > _MOST_NAMES:
+        nearest = difflib.get_close_matches(word, names, n=5, cutoff=0)
+        return f"The nearest of the {len(names)} names are: {', '.join(nearest)}."
     return f"Choose from: {', '.join(names)}." if names else "Remove it."

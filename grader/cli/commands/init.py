@@ -1,3 +1,4 @@
+import os
 import shlex
 from pathlib import Path
 
@@ -14,15 +15,21 @@ def command(folder: Path, choice: Choice) -> None:
 
     A file that is already there is never changed.
     """
-    from grader.course.handout import handout
+    from grader.course.handout import WORK, handout
     from grader.files import write_atomically
 
     for name, text in sorted(handout(choice.in_repository().load()).items()):
         path = folder / name
-        if path.exists():
-            click.echo(f"kept   {path}")
-        else:
+        if not os.path.lexists(path):
             write_atomically(path, text)
             click.echo(f"wrote  {path}")
+        elif name in WORK or (
+            path.is_file() and path.read_bytes().splitlines() == text.encode().splitlines()
+        ):
+            click.echo(f"kept   {path}")
+        else:
+            click.echo(
+                f"kept   {path}, which is not this assignment's: move it, and run this again"
+            )
     words = shlex.join(["grader", "check", str(folder), *choice.as_options()])
     click.echo(f"\nRead the statements, fill in your work, then run: {words}")

@@ -7,7 +7,7 @@ from grader.cli.options import Choice, assignment_options, json_option
 @assignment_options
 @json_option
 def command(choice: Choice, as_json: bool) -> None:
-    """Show the built-in problems, their settings, and the assignments.
+    """Show the built-in problems, settings and assignments.
 
     With --assignment or --problem, show those problems' points, settings and checks.
     """

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     help="Put the grader in the repository, as when students cannot reach its URL.",
 )
 def command(folder: Path, choice: Choice, gitlab: bool, with_wheel: bool) -> None:
-    """Write a template repository for students, with public checks and CI.
+    """Write the students' template repository, with checks and CI.
 
     Keys, hidden checks, solutions and the seed stay out of it. An assignment without a seed is
     given a secret one.

@@ -1,6 +1,5 @@
 """Grades one submission: the path from intake to the result record."""
 
-import functools
 from dataclasses import replace
 
 import msgspec
@@ -8,10 +7,12 @@ import msgspec
 from grader import __version__
 from grader.cache import digest
 from grader.checks.runner import fault_feedback, run_checks
-from grader.checks.trial import Trial
+from grader.checks.trial import Adapted, Trial
 from grader.course.assignment import Assignment, Task
 from grader.course.statement import statement
 from grader.errors import InputError
+from grader.foreign.adapting import Marks, mark_any_interface
+from grader.foreign.orders import Order
 from grader.intake.submission import Submission
 from grader.result import FORMAT, CheckResult, Feedback, Note, ProblemResult, Result, Status
 from grader.sandbox import Sandbox
@@ -33,7 +34,8 @@ def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> R
         grader_version=__version__,
         remarks=tuple(Note("file-left-out", sentence) for sentence in submission.left_out),
     )
-    return tally_result(blank, [_grade_task(task, submission, sandbox) for task in tasks])
+    problems = [_grade_task(assignment, task, submission, sandbox) for task in tasks]
+    return tally_result(blank, problems)
 
 
 def tasks_for(assignment: Assignment, student: str) -> tuple[Task, ...]:
@@ -48,29 +50,18 @@ def tasks_for(assignment: Assignment, student: str) -> tuple[Task, ...]:
     )
 
 
-def _grade_task(task: Task, submission: Submission, sandbox: Sandbox) -> ProblemResult:
+def _grade_task(
+    assignment: Assignment, task: Task, submission: Submission, sandbox: Sandbox
+) -> ProblemResult:
     problem = task.problem
-    notes = [Note("data-not-used", task.unused_data)] if task.unused_data else []
-    output = ""
-    whole = functools.partial(_single_check, task)
     try:
-        if submission.refusal:
-            checks = whole(Status.FAILED, Feedback(submission.refusal))
-        elif problem.function is None:
-            from grader.questions import mark_answers
-
-            checks = mark_answers(task, submission)
-        else:
-            with sandbox.session(submission.files, problem.function) as session:
-                trial = Trial(task, session, submission.files)
-                checks = run_checks(trial)
-                notes += trial.notes
-                output = session.output
+        checks, remarks, output = _mark(assignment, task, submission, sandbox)
     except InputError:
         raise
     except Exception as error:
-        checks = whole(Status.GRADER_ERROR, fault_feedback(error))
+        checks, remarks, output = _as_a_whole(task, Status.GRADER_ERROR, fault_feedback(error))
 
+    notes = (Note("data-not-used", task.unused_data), *remarks) if task.unused_data else remarks
     blank = ProblemResult(
         id=problem.id,
         title=problem.title,
@@ -81,7 +72,7 @@ def _grade_task(task: Task, submission: Submission, sandbox: Sandbox) -> Problem
         mistakes=(),
         notes=tuple(note.label for note in notes),
         checks=(),
-        remarks=tuple(notes),
+        remarks=notes,
         statement=statement(task),
         output=output,
     )
@@ -89,5 +80,24 @@ def _grade_task(task: Task, submission: Submission, sandbox: Sandbox) -> Problem
     return tally_problem(blank, marked)
 
 
-def _single_check(task: Task, status: Status, feedback: Feedback) -> tuple[CheckResult, ...]:
-    return (CheckResult("graded", "The work can be graded", status, 0, task.points, feedback),)
+def _mark(assignment: Assignment, task: Task, submission: Submission, sandbox: Sandbox) -> Marks:
+    def mark(function: str | Order, adapted: Adapted | None) -> Marks:
+        with sandbox.session(submission.files, function) as session:
+            trial = Trial(task, session, submission.files, adapted)
+            return Marks(run_checks(trial), tuple(trial.notes), session.output)
+
+    if submission.refusal:
+        return _as_a_whole(task, Status.FAILED, Feedback(submission.refusal))
+    if task.problem.function is None:
+        from grader.questions import mark_answers
+
+        return Marks(mark_answers(task, submission))
+    if not assignment.any_interface:
+        return mark(task.problem.function, None)
+    is_sole = len(assignment.tasks) == 1
+    return mark_any_interface(task, submission.files, sandbox, mark, is_sole_problem=is_sole)
+
+
+def _as_a_whole(task: Task, status: Status, feedback: Feedback) -> Marks:
+    check = CheckResult("graded", "The work can be graded", status, 0, task.points, feedback)
+    return Marks((check,))

@@ -56,5 +56,5 @@ class Job:
 
 
 class _NoSandbox(Sandbox):
-    def session(self, files: dict[str, bytes], function: str) -> NoReturn:
+    def session(self, files: dict[str, bytes], function: object) -> NoReturn:
         raise GraderError("The process that was grading this submission died.")

@@ -61,6 +61,11 @@ class Program:
         }
         return list(found.values())
 
+    def statements(self, file: str | None = None) -> list[ast.stmt]:
+        """At the top level of `file`, or of every file. These very nodes are what gets run."""
+        sources = (each for each in self._layout.sources if file in (None, each.file))
+        return [node for source in sources for _, node in source.statements]
+
     def excerpt(self, filename: str, line: int) -> Excerpt | None:
         """The lines around a traceback's frame. None unless it is in the student's own code."""
         for source in self._layout.sources:

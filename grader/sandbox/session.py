@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from grader.foreign.orders import Order
 from grader.result import Excerpt
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Call, Fault, FaultKind, Reply, Session
@@ -34,7 +35,7 @@ class Sandbox:
         self._launcher.close()
 
     @contextlib.contextmanager
-    def session(self, files: dict[str, bytes], function: str) -> Iterator[Session]:
+    def session(self, files: dict[str, bytes], function: str | Order) -> Iterator[Session]:
         with contextlib.closing(_Session(self._launcher, wire.Load(files, function))) as session:
             yield session
 

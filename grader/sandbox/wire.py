@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from grader.foreign.orders import Order
 from grader.result import Excerpt
 from grader.sandbox import limits
 from grader.sandbox.calls import RNG, Call, Fault
@@ -19,7 +20,7 @@ Seconds = Annotated[float, Meta(ge=0, le=1e6)]
 
 class Load(Struct):
     files: dict[str, bytes]
-    function: str
+    function: str | Order
 
 
 class Plain(Struct, tag=True):

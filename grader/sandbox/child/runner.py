@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from grader.foreign.child import prepare
+from grader.foreign.orders import Order
 from grader.loading import Program
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
@@ -29,12 +31,14 @@ class Runner:
         self._output = Output(lambda text: self._send(wire.Printed(text)))
         self._watchdog = Watchdog(self._code, self._output, self._send, self._give_up)
 
-    def load(self, folder: Path, name: str) -> Callable[..., Any] | None:
+    def load(self, folder: Path, name: str | Order) -> Callable[..., Any] | None:
         found = []
 
         def find() -> None:
-            self._code.program = Program(folder)
-            found.append(self._code.program.function(name))
+            program = self._code.program = Program(folder)
+            found.append(
+                program.function(name) if isinstance(name, str) else prepare(program, name)
+            )
 
         return found[0] if self.run(find, [], limits.LOAD_SECONDS) else None
 

@@ -1,0 +1,140 @@
+"""One loaded learner: its slots, and a call that fills them and collects all that comes out."""
+
+import builtins
+import copy
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from grader.foreign.conventions import Gift
+from grader.foreign.gifts import Gifts, Inputs
+from grader.foreign.learners import Catalogue, Learner
+from grader.foreign.orders import Calling, Goal
+from grader.foreign.rewriting import DATA_FILE, Taps, numbers_in
+from grader.foreign.slots import UNSET, Slot
+from grader.loading import Program
+from grader.loading.bodies import scan_function
+
+Outputs = dict[str, Any]
+"""By a key of two words: where the value was found, and under what name or at what place."""
+
+_STATE = int, float, str, list, dict, set, tuple, np.ndarray, np.generic, type(None)
+_BY_NAME = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY
+
+
+class Callee:
+    def __init__(self, program: Program, learner: Learner, goal: Goal, taps: Taps) -> None:
+        self.learner, self.goal = learner, goal
+        self._taps, self._folder = taps, Path.cwd()
+        entry = learner.entry
+        self._target = program.function(entry.name, file=entry.file)
+        self._is_class = isinstance(self._target, type)
+        own = getattr(self._target, learner.own.name) if self._is_class else self._target
+        self._globals: dict[str, Any] = inspect.unwrap(own).__globals__
+        self._names = sorted(self._global_names())
+        self._first_globals = _state({name: self._globals.get(name, UNSET) for name in self._names})
+        self._first_members = _state(dict(vars(self._target))) if self._is_class else {}
+        self.slots = list(self._slots(Catalogue(program)))
+
+    def call(self, calling: Calling, inputs: Inputs) -> Outputs:
+        values = self._fill(calling, inputs)
+        self._reset(values)
+
+        def step(index: int, function: Callable[..., Any]) -> Any:
+            own = (s for s in self.slots if (s.kind, s.step) == ("parameter", index))
+            return function(**{slot.name: values[slot.key] for slot in own})
+
+        model = result = step(0, self._target)
+        for index, method in enumerate(self.learner.entry.methods, 1):
+            result = step(index, getattr(model, method))
+        outputs = dict(_returned(result))
+        members = self._first_members | getattr(result, "__dict__", {})
+        members |= getattr(model, "__dict__", {})
+        outputs |= {f"attribute {name}": getattr(model, name, v) for name, v in members.items()}
+        outputs |= {f"global {name}": self._globals.get(name) for name in self._names}
+        given = (slot for slot in self.slots if slot.kind == "parameter")
+        outputs |= {f"argument {slot.name}": values[slot.key] for slot in given}
+        return outputs | self._taps.shown
+
+    def _fill(self, calling: Calling, inputs: Inputs) -> dict[str, Any]:
+        if any(slot.kind == "shuffle" for slot in self.slots):
+            order = inputs.rng.permutation(len(inputs.y))
+            inputs = replace(inputs, X=inputs.X[order], y=inputs.y[order])
+        gifts = Gifts(inputs, calling, self.goal, self._folder)
+        return {
+            slot.key: _copy(slot.value) if gift == Gift.KEEP else gifts.make(gift)
+            for slot, (_, gift) in zip(self.slots, calling.gifts, strict=True)
+        }
+
+    def _reset(self, values: dict[str, Any]) -> None:
+        """A script is run once, so each call starts from the state that loading left."""
+        self._taps.shown = {}
+        self._taps.numbers = {s.value: values[s.key] for s in self.slots if s.kind == "number"}
+        for slot in self.slots:
+            if slot.kind == "global" and values[slot.key] is UNSET:
+                self._globals.pop(slot.name, None)
+            elif slot.kind == "global":
+                self._globals[slot.name] = values[slot.key]
+        for name, value in self._first_members.items():
+            setattr(self._target, name, _copy(value))
+
+    def _slots(self, catalogue: Catalogue) -> Iterator[Slot]:
+        methods = [getattr(self._target, name) for name in self.learner.entry.methods]
+        names = []
+        for step, function in enumerate([self._target, *methods]):
+            parameters = list(inspect.signature(function).parameters.values())
+            if step and inspect.isfunction(
+                inspect.getattr_static(self._target, self.learner.entry.methods[step - 1])
+            ):
+                del parameters[:1]
+            for each in parameters:
+                if each.kind in _BY_NAME:
+                    names.append(each.name.lower())
+                    value = UNSET if each.default is each.empty else each.default
+                    yield Slot("parameter", each.name, value, step)
+        yield from (Slot("global", name, value) for name, value in self._first_globals.items())
+        yield from (Slot("number", str(n), n) for n in numbers_in(self.learner.text))
+        if DATA_FILE in self.learner.text:
+            yield Slot("file", DATA_FILE)
+        takes_order = any(
+            word in " ".join(names) for word in ("order", "ind", "idx", "seq", "perm")
+        )
+        may_shuffle = self.goal.is_random and not self.goal.patience and not takes_order
+        if may_shuffle and catalogue.leaves_shuffling_to_caller(self.learner):
+            yield Slot("shuffle", "examples")
+
+    def _global_names(self) -> set[str]:
+        names: set[str] = set()
+        called: set[str] = set()
+        for body in map(scan_function, self.learner.reach):
+            names |= {chain[0] for chain in body.usage.reads} - body.local_names
+            names |= body.usage.declared_global
+            called |= {call.callee[0] for call in body.usage.calls if len(call.callee) == 1}
+        return {n for n in names - called if n in self._globals or not hasattr(builtins, n)}
+
+
+def _state(values: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out code, modules and random generators."""
+    return {
+        name: _copy(value)
+        for name, value in values.items()
+        if (value is UNSET or isinstance(value, _STATE)) and not name.startswith("__")
+    }
+
+
+def _copy(value: Any) -> Any:
+    return copy.deepcopy(value) if isinstance(value, list | dict | set | np.ndarray) else value
+
+
+def _returned(result: Any) -> Iterator[tuple[str, Any]]:
+    yield "result whole", result
+    if isinstance(result, dict):
+        yield from ((f"result {key}", value) for key, value in result.items())
+    elif isinstance(result, tuple) or (isinstance(result, list) and not np.isscalar(result[:1])):
+        is_weights = isinstance(result, list) and all(map(np.isscalar, result))
+        if not is_weights:
+            yield from ((f"result {index}", value) for index, value in enumerate(result[:6]))

@@ -1,0 +1,85 @@
+"""What a child runs in place of the stated function, when the code is foreign."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from grader.foreign import accounts, readings
+from grader.foreign.callee import Callee
+from grader.foreign.fitting import Fit, Fitter
+from grader.foreign.gifts import Floats, Inputs
+from grader.foreign.learners import Catalogue
+from grader.foreign.orders import Finding, Follow, Order, Search
+from grader.foreign.probes import Outcome
+from grader.foreign.rewriting import Taps, rewrite
+from grader.foreign.scripts import accommodate
+from grader.loading import Program
+
+_MOST_LEARNERS = 6
+
+
+def prepare(program: Program, order: Order) -> Callable[..., Any]:
+    accommodate()
+    taps = Taps()
+    for statement in program.statements():
+        rewrite(statement)
+    if isinstance(order, Follow):
+        return _as_stated(program, order, taps)
+    # Only numbers leave the sandbox.
+    return lambda: list(msgspec.msgpack.encode(_search(program, order, taps)))
+
+
+def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any]:
+    goal, convention = order.goal, order.convention
+    callee = Callee(program, Catalogue(program).learner(convention.entry), goal, taps)
+    reading, no_chance = convention.reading, np.random.default_rng(0)
+
+    def stated(X: Floats, y: Floats, *more: Any) -> Any:
+        given = dict(zip(goal.parameters[2:], more, strict=True))
+        features = X if goal.cues.multiplies else X[:, 1:]
+        inputs = Inputs(features, y, given.get("max_updates", 0), given.get("rng", no_chance))
+        outputs = callee.call(convention.calling, inputs)
+        w = readings.weights(reading, outputs) if readings.is_exposed(reading, callee) else None
+        count = readings.scalar(outputs.get(reading.count or ""))
+        return (w, count) if "updates" in goal.cues.returns else w
+
+    return stated
+
+
+def _search(program: Program, search: Search, taps: Taps) -> Finding:
+    learners = Catalogue(program).likeliest(search)[:_MOST_LEARNERS]
+    hung: Fit | None = None
+    errors: list[str | None] = []
+    for learner in learners:
+        # What never ends may be an experiment round the learner, but no other learner replaces it.
+        if hung and not (hung.bench.callee.learner.calls(learner) and learner.says_it_learns):
+            continue
+        try:
+            fitter = Fitter(Callee(program, learner, search.goal, taps))
+        except Exception as error:
+            errors.append(f"{type(error).__name__}: {error}")
+            continue
+        fit = fitter.best()
+        errors.append(fitter.first_error)
+        is_part = any(map(learner.is_part_of, learners))
+        if fit and (fit.solves or (not is_part and _is_plausible(fit))):
+            if Outcome.HUNG in fit.outcomes:
+                hung = hung or fit
+            elif finding := accounts.finding(fit):
+                return finding
+    if hung and (finding := accounts.finding(hung)):
+        return finding
+    return Finding(None, accounts.failure(learners[0], errors[0]) if learners else "")
+
+
+def _is_plausible(fit: Fit) -> bool:
+    """Whether code that fails the probes is surely a learner that was called as it expects."""
+    callee = fit.bench.callee
+    learner = callee.learner
+    is_learner = learner.says_it_learns or learner.is_named(f"pla|percep|{callee.goal.cues.named}")
+    if fit.grade[0] >= Outcome.MOVED:
+        return is_learner or not re.search("err|acc|pred|eval|score|test", learner.own.name.lower())
+    return is_learner

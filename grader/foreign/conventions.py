@@ -1,0 +1,121 @@
+"""The table of conventions: what real code calls its inputs, and the forms that it wants."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Gift(StrEnum):
+    """What goes into a slot, in the words of the report."""
+
+    KEEP = "its own value"
+    X = "X"
+    Y = "y"
+    TABLE = "the examples, each with its label last"
+    LABEL_FIRST = "the examples, each with its label first"
+    PAIRS = "a list of (x, y) pairs"
+    SWAPPED_PAIRS = "a list of (y, x) pairs"
+    FILE = "a data file"
+    TAB_FILE = "a data file with tabs"
+    COMMA_FILE = "a data file with commas"
+    LIBSVM_FILE = "a LIBSVM file"
+    START = "the starting weights"
+    ROWS = "the number of examples"
+    FEATURES = "the number of features"
+    WIDTH = "the number of features plus 1"
+    BUDGET = "the budget of updates"
+    BUDGET_BELOW = "the budget less 1"
+    BUDGET_ABOVE = "the budget plus 1"
+    STREAK = "the length of the final streak"
+    PATIENCE = "the patience"
+    RNG = "a random generator"
+    SEED = "a new seed for each run"
+    ORDER = "the order of the examples"
+    EMPTY = "an empty list"
+    NO_CAP = "1000000"
+    CAP = "1000"
+    ZERO = "0"
+    HALF = "0.5"
+    ONE = "1"
+    TWO = "2"
+    TRUE = "True"
+    FALSE = "False"
+
+
+G = Gift
+FILES = G.FILE, G.TAB_FILE, G.COMMA_FILE, G.LIBSVM_FILE
+LABELLED = G.TABLE, G.PAIRS, G.LABEL_FIRST, G.SWAPPED_PAIRS
+DATA = G.X, G.Y, *LABELLED, *FILES
+SIZES = G.ROWS, G.WIDTH, G.FEATURES
+LIMITS = G.BUDGET, G.NO_CAP, G.CAP
+"""A problem with a budget takes the first, and any other the rest."""
+GUESSES = *DATA[:4], G.FILE, G.START, G.BUDGET, G.ONE, G.NO_CAP, *SIZES, G.SEED, G.ORDER, G.FALSE
+
+
+class Role(NamedTuple):
+    names: str
+    """A regular expression, to search for in the slot's name in `snake_case`."""
+    gifts: tuple[Gift, ...]
+    """Likeliest first."""
+    uses: str = "$^"
+    """Or one to search for in the code, with the name in place of `@`."""
+
+
+WINNOW_ROLES = (
+    Role(r"thres|theta|^th$", (G.FEATURES,)),
+    Role(r"beta|demot", (G.HALF, G.TWO)),
+    Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (G.TWO, G.ONE)),
+)
+
+ROLES = (
+    Role(r"path|file|fname|url|^f$|^fn$", (*FILES, G.TABLE), r"(open|loadtxt|read_csv)\(@\b"),
+    Role(r"verbose|plot|show|debug|print|draw|display|^log|^vis(ual|$)|^save", (G.FALSE,)),
+    Role(r"rng|generator|^rs$|^gen$", (G.RNG,), r"\b@\.(permutation|integers|choice)\("),
+    Role(r"seed|random_state", (G.SEED,), r"(seed|default_rng|RandomState|Random)\(@\b"),
+    Role(r"^(w|ws|wt|w_?0|w_t|theta\d?|coef)$|^w_|_w$|weight|_theta|theta_", (G.START, G.ZERO)),
+    Role(r"^(b|w_?0)$|intercept", (G.ZERO,)),
+    Role(r"patience|streak|consec|in_a_row|stop|check|thres|correct", (G.PATIENCE, G.STREAK)),
+    Role(r"runs?$|repeat|trial|exp|simul", (G.ONE,)),
+    Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (G.ONE,)),
+    Role(r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)", SIZES[1:]),
+    Role(r"^(n|num|number)_?(of_)?(sam|exam|data|row|point|train|test)|size|len|rows", SIZES),
+    Role(r"(data|train|test|sample)_?(n$|num|count|cnt)", SIZES),
+    Role(r"updat|iter|max|epoch|step|limit|times|round|budget|pass|loop", LIMITS),
+    Role(r"^(n|m|num|count|cnt|total)$", (G.ROWS, G.STREAK, *LIMITS, *SIZES[1:])),
+    Role(r"order|idx|index|indices|seq|perm|visit|cycle", (G.ORDER, G.SEED, G.ZERO)),
+    Role(r"hist|record|trace|norms|results", (G.EMPTY,)),
+    Role(r"(^|_)y(s|n|\d|_|$)|^yt|label|target|output|^ans|class", (G.Y,)),
+    Role(r"(^|_)x(s|n|\d|_|$)|^xt|feat|input|vectors", (G.X, *LABELLED[:2])),
+    Role(r"^d$", (*SIZES[1:], *LABELLED[:2], G.Y)),
+    Role(r"^t$", (*LIMITS, G.Y)),
+    Role(
+        r"data|^dat|train|test|^val|sampl|exampl|point|set$|^df$|arr|mat|instance|pairs|list",
+        (G.TABLE, G.X, G.PAIRS, *FILES, *LABELLED[2:]),
+    ),
+)
+
+
+class Style(NamedTuple):
+    X: str
+    y: str = "flat"
+    w: str = "flat"
+    needs: str = ""
+    """A regular expression for what only code that wants this style has in it."""
+
+
+STYLES = {
+    "arrays": Style("array"),
+    "lists": Style("list", "list", "list"),
+    "arrays, with y and w as columns": Style("array", "column", "column"),
+    "arrays, with y as a column": Style("array", "column"),
+    "arrays, with w as a column": Style("array", w="column"),
+    "arrays, with w as a row": Style("array", w="row"),
+    "arrays, with y as a column and w as a row": Style("array", "column", "row"),
+    "arrays, with one example in each column": Style("transposed"),
+    "arrays, with one example in each column and w as a column": Style("transposed", w="column"),
+    "arrays, with one example in each column and y as a row": Style("transposed", "row", "column"),
+    "numpy matrices": Style("matrix", "column", "column"),
+    "numpy matrices, with w as a row": Style("matrix", "column", "row"),
+    "pandas tables": Style("frame", "series", needs=r"\.(iloc|loc|values|iterrows|to_numpy)\b"),
+    "sparse matrices": Style("sparse", needs=r"toarray|todense|getrow|\.indices|sparse"),
+    "dictionaries from index to value": Style("dict", "list", needs=r"\.(items|keys|get)\("),
+}

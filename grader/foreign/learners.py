@@ -1,0 +1,209 @@
+"""Which of a program's functions and methods may be the learner, judged by their text."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.foreign.orders import Cues, Entry, Search
+from grader.loading import Program
+
+Function = ast.FunctionDef
+Definition = ast.FunctionDef | ast.ClassDef
+
+_LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
+_DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
+_PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
+_PREPARES = r"load|read|init|set|prepare|data"
+
+
+def words(name: str) -> str:
+    """`NaiveCyclePLA` as `naive_cycle_pla`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
+
+
+@dataclass(frozen=True, eq=False)
+class Learner:
+    entry: Entry
+    own: Function
+    reach: tuple[Function, ...]
+    """Every function that calling it may run."""
+
+    @cached_property
+    def text(self) -> str:
+        """Without comments and docstrings, which speak of other things too."""
+        code = "\n".join(map(ast.unparse, self.reach))
+        return re.sub(r'(?s)""".*?"""', "", code)
+
+    def is_named(self, pattern: str) -> bool:
+        return bool(re.search(pattern, words(str(self.entry))))
+
+    def mentions(self, pattern: str) -> bool:
+        return bool(re.search(pattern, words(self.text)))
+
+    def calls(self, other: "Learner") -> bool:
+        return other.own is not self.own and other.own in self.reach
+
+    @property
+    def says_it_learns(self) -> bool:
+        name = words(self.own.name)
+        return bool(re.search(_LEARNER, name) and not re.search(_PART, name))
+
+    @property
+    def is_driver(self) -> bool:
+        return bool(re.search(_DRIVER, words(self.own.name)))
+
+    def is_part_of(self, other: "Learner") -> bool:
+        """Such as one pass of its loop, which would be blamed for stopping early."""
+        is_whole = other.says_it_learns or not (other.is_driver or self.says_it_learns)
+        return other.calls(self) and is_whole
+
+
+class Catalogue:
+    def __init__(self, program: Program) -> None:
+        self._definitions = program.definitions()
+        self._named: dict[str, list[Definition]] = {}
+        for each in self._definitions:
+            self._named.setdefault(each.name, []).append(each.node)
+        self._program = program
+
+    def learner(self, entry: Entry) -> Learner:
+        node = next(
+            d.node for d in self._definitions if (d.file, d.name) == (entry.file, entry.name)
+        )
+        if isinstance(node, Function):
+            return Learner(entry, node, self._reach([node], []))
+        methods = self._methods(node)
+        called = [methods[name] for name in ("__init__", *entry.methods) if name in methods]
+        return Learner(entry, called[-1], self._reach(called, [node]))
+
+    def likeliest(self, search: Search) -> list[Learner]:
+        """By name and text alone, so that how well a function does has no say in the choice."""
+        cues = search.goal.cues
+        every = [self.learner(entry) for entry in self._entries()]
+        taken = {f for each in every if each.entry.name in search.taken for f in each.reach}
+        found = [
+            each
+            for each in every
+            if search.only in (None, each.entry.name)
+            and (search.only or each.own not in taken)
+            and _has_learning_loop(each)
+            and (not each.is_named(cues.never) or _is_for_both(each, cues))
+            and (search.is_sole_problem or self._resembles(each, cues))
+        ]
+        if named := [each for each in found if _naming(each, cues) > 0]:
+            found = [each for each in found if any(each.own in other.reach for other in named)]
+
+        def rank(learner: Learner) -> tuple[int, ...]:
+            return (
+                -_naming(learner, cues),
+                -_suits(learner, cues),
+                learner.is_driver,
+                not learner.says_it_learns,
+                sum(map(learner.is_part_of, found)),
+                len(learner.entry.methods),
+            )
+
+        return sorted(found, key=rank)
+
+    def leaves_shuffling_to_caller(self, learner: Learner) -> bool:
+        """Whether it draws no order of its own, and the rest of its file does."""
+        if learner.mentions(r"shuffl|permut|sample\(|choice|randint|randrange|integers"):
+            return False
+        statements = self._program.statements(learner.entry.file)
+        called = (n.func for s in statements for n in ast.walk(s) if isinstance(n, ast.Call))
+        return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
+
+    def _resembles(self, learner: Learner, cues: Cues) -> bool:
+        if naming := _naming(learner, cues):
+            return naming > 0 and (_suits(learner, cues) or not learner.is_named("rand"))
+        return _suits(learner, cues) or bool(re.search(cues.named, words(learner.entry.file)))
+
+    def _entries(self) -> Iterator[Entry]:
+        for each in self._definitions:
+            if isinstance(each.node, Function):
+                yield Entry(each.file, each.name)
+                continue
+            methods = self._methods(each.node)
+            public = [name for name in methods if name == "__call__" or name[0] != "_"]
+            preparing = [name for name in public if re.search(_PREPARES, name.lower())]
+            for name in public:
+                yield Entry(each.file, each.name, (name,))
+                yield from (Entry(each.file, each.name, (p, name)) for p in preparing if p != name)
+            if "__init__" in methods:
+                yield Entry(each.file, each.name)
+
+    def _methods(
+        self, node: ast.ClassDef, heirs: tuple[Definition, ...] = ()
+    ) -> dict[str, Function]:
+        methods: dict[str, Function] = {}
+        for base in reversed(node.bases):
+            for parent in self._named.get(ast.unparse(base).rpartition(".")[2], ()):
+                if isinstance(parent, ast.ClassDef) and parent not in (node, *heirs):
+                    methods |= self._methods(parent, (node, *heirs))
+        return methods | {each.name: each for each in node.body if isinstance(each, Function)}
+
+    def _reach(self, start: list[Function], classes: list[ast.ClassDef]) -> tuple[Function, ...]:
+        reach, attributes = list(start), {"__init__"}
+        for function in reach:
+            nodes = list(ast.walk(function))
+            names = {node.id for node in nodes if isinstance(node, ast.Name)}
+            attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+            named = [d for name in sorted(names | attributes) for d in self._named.get(name, ())]
+            classes = [*classes, *(d for d in named if isinstance(d, ast.ClassDef))]
+            methods = [m for c in classes for n, m in self._methods(c).items() if n in attributes]
+            functions = [d for d in named if isinstance(d, Function)]
+            reach += [f for f in dict.fromkeys(functions + methods) if f not in reach]
+        return tuple(reach)
+
+
+def _naming(learner: Learner, cues: Cues) -> int:
+    """Above 0 if its name is that of this problem, and below if it is that of another."""
+    return 2 * learner.is_named(cues.named) - learner.is_named(cues.unlike)
+
+
+def _suits(learner: Learner, cues: Cues) -> bool:
+    has_switch = any(re.search("rand|shuffl|mode", a.arg.lower()) for a in _parameters(learner))
+    return learner.mentions(cues.mentions) and (has_switch or not learner.mentions(cues.avoids))
+
+
+def _is_for_both(learner: Learner, cues: Cues) -> bool:
+    """Such as `winnow_perceptron`, or the method `naive` of a class `PocketAndPLA`."""
+    in_class = bool(learner.entry.methods)
+    name = words(learner.own.name if in_class else learner.entry.name)
+    if cues.multiplies:
+        return learner.is_named(cues.named)
+    return in_class and bool(re.search(cues.named, name)) and not re.search(cues.never, name)
+
+
+def _parameters(learner: Learner) -> Iterator[ast.arg]:
+    return (arg for function in learner.reach for arg in function.args.args)
+
+
+def _has_learning_loop(learner: Learner) -> bool:
+    nodes = [node for function in learner.reach for node in ast.walk(function)]
+    repeats = any(isinstance(node, ast.For | ast.While) for node in nodes)
+    is_recursive = learner.text.count(f"{learner.own.name}(") > 1
+    return (repeats or is_recursive) and any(map(is_update, nodes))
+
+
+def is_update(node: ast.AST) -> bool:
+    """Whether it may change weights: `w += ...` or `w = w + ...`, but not `count += 1`."""
+    match node:
+        case ast.AugAssign(op=ast.Add() | ast.Sub(), value=ast.Constant()):
+            return False
+        case ast.AugAssign():
+            return True
+        case ast.Assign(value=ast.BinOp(op=ast.Add() | ast.Sub(), right=right)):
+            return not isinstance(right, ast.Constant)
+        case ast.Assign(targets, value):
+            return bool(_variables(*targets) & _variables(value))
+        case ast.Return(ast.BinOp() | ast.ListComp() | ast.Call()):
+            return any(isinstance(inner, ast.Add) for inner in ast.walk(node))
+    return False
+
+
+def _variables(*nodes: ast.expr) -> set[str]:
+    inner = (each for node in nodes for each in ast.walk(node))
+    return {ast.unparse(n) for n in inner if isinstance(n, ast.Name | ast.Attribute)} - {"self"}

@@ -1,0 +1,117 @@
+"""What the judge asks of a child about foreign code, and what the child answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Bias = Literal["given", "first", "last", "apart", "threshold"]
+"""Where the bias is: in the x0 that the caller gives, or in a place of the code's own choosing."""
+
+Size = Annotated[int, Meta(ge=1, le=100_000)]
+Text = Annotated[str, Meta(max_length=2000)]
+
+
+class Cues(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What a problem's `foreign.toml` holds. Each text is a regular expression."""
+
+    returns: tuple[str, ...]
+    named: str
+    """In the name of a function, a flag or a mode, this says that it is for this problem."""
+    unlike: str
+    """In a function's name, this says that it is for another variant of the algorithm."""
+    never: str
+    """In a function's name, this says that it is for another algorithm."""
+    mentions: str = ""
+    avoids: str = "$^"
+    """What the text of a solution does and does not hold."""
+    multiplies: bool = False
+    """Whether the weights start at 1 and are scaled, on inputs of 0 and 1 without x0."""
+    common_signature: bool = False
+    """Whether someone who has never seen the statement might write the stated signature."""
+
+
+class Goal(Struct, frozen=True):
+    """The problem that the code is to be checked as."""
+
+    function: str
+    parameters: tuple[str, ...]
+    cues: Cues
+    patience: int | None
+    shape: tuple[int, int] | None
+    """The rows and the features of the data file, if there is one."""
+
+    @property
+    def is_random(self) -> bool:
+        return "rng" in self.parameters
+
+    @property
+    def has_budget(self) -> bool:
+        return "max_updates" in self.parameters
+
+
+class Entry(Struct, frozen=True):
+    """A function, or a class and the methods to call on a new object."""
+
+    file: str
+    name: str
+    methods: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return ".".join([self.name, *self.methods[-1:]])
+
+
+class Calling(Struct, frozen=True):
+    gifts: tuple[tuple[str, str], ...]
+    """For each slot that the code has, what goes in."""
+    style: str
+    adds_x0: bool
+    zero_one: bool
+
+
+class Reading(Struct, frozen=True):
+    """The keys of the outputs that hold each part of the answer."""
+
+    weights: str
+    bias: Bias
+    bias_key: str | None = None
+    count: str | None = None
+
+
+class Convention(Struct, frozen=True):
+    entry: Entry
+    calling: Calling
+    reading: Reading
+    rows: Size | None
+    features: Size | None
+    """The only size of data that the code takes, where it has one."""
+
+
+class Search(Struct, frozen=True, tag=True):
+    goal: Goal
+    taken: tuple[str, ...]
+    """Functions that were written for other problems."""
+    is_sole_problem: bool
+    """If so, the user has said what the code is, and it need not resemble it."""
+    only: str | None
+    """The one name to try."""
+
+
+class Follow(Struct, frozen=True, tag=True):
+    goal: Goal
+    convention: Convention
+
+
+Order = Search | Follow
+
+
+class Finding(Struct, frozen=True):
+    convention: Convention | None
+    account: Text
+    """How the code is called, or why it cannot be. Empty if nothing was worth trying."""
+    unexposed: frozenset[Literal["w", "updates"]] = frozenset()
+    is_stated: bool = False
+    """Whether this is just how the statement calls the function."""
+    is_guess: bool = False
+    """Whether some input was settled by trial alone, with nothing in the code to confirm it."""
+    fixed_size: Text = ""
+    """Which of the data's sizes the code has written into it."""

@@ -1,0 +1,150 @@
+"""Which of the things that come out of a call are the weights, and which is the count."""
+
+import ast
+import contextlib
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from grader.foreign.callee import Callee, Outputs
+from grader.foreign.gifts import Floats
+from grader.foreign.learners import words
+from grader.foreign.orders import Calling, Reading
+
+_SOURCES = "result", "attribute", "global", "argument", "printed", "tested", "local"
+
+_WEIGHTS = (
+    r"(^|_|\.)w(s|t|p|g|f|n|\d|_|\.|\[|$)|^w.?(best|hat|pock)|weight|theta|coef|pocket$|best$"
+)
+_POCKET = r"best|pock|hat|opt|min|star|final|^w_?[pg]$"
+_CURRENT = r"last|cur|pla$|tmp|temp|new|old|prev|init"
+_BIAS = r"(^|_|\.)(b|b0|c0|w_?0|w_?b|th)(_|$)|bias|intercept|theta|thres|offset|\[(0|-1)\]"
+_COUNT = r"updat|correction|mistake|adjust|count|cnt|num|times|halt|step|(^|\.)[tnkc]( |$)|^$"
+_PASSES = r"epoch|pass|cycle|visit|check|seen|pick|acc|rate|time$|correct(_|$)"
+_MAYBE_PASSES = rf"{_PASSES}|iter|round|loop"
+
+
+def source(key: str) -> str:
+    return key.partition(" ")[0]
+
+
+def name_of(key: str, callee: Callee, outputs: Outputs) -> str:
+    """As the code writes it. Empty for a result that has no name there."""
+    kind, _, name = key.partition(" ")
+    if kind != "result" or not (name == "whole" or name.isdecimal()):
+        return name
+    size = len(outputs["result whole"]) if name.isdecimal() else None
+    nodes = (node for function in callee.learner.reach for node in ast.walk(function))
+    for value in (node.value for node in nodes if isinstance(node, ast.Return) and node.value):
+        items = value.elts if isinstance(value, ast.Tuple | ast.List) else None
+        if (len(items) if items else None) == size and not isinstance(value, ast.Constant):
+            text = ast.unparse(items[int(name)] if items else value)
+            return re.sub(r"__shown__\('[^']*', (\w+)\)", r"\1", text)
+    return ""
+
+
+def readings(callee: Callee, calling: Calling, outputs: Outputs, features: int) -> list[Reading]:
+    """The ways to find weights in `outputs`. Which vector is meant is settled by names alone."""
+    multiplies = callee.goal.cues.multiplies
+    key = _weights(callee, outputs, features + (not multiplies))
+    if multiplies or calling.adds_x0:
+        return [Reading(key, "given")] if key else []
+    found = [Reading(key, "first"), Reading(key, "last")] if key else []
+    if short := _weights(callee, outputs, features):
+        apart = [
+            Reading(short, bias, other)
+            for other in _biases(callee, outputs)
+            for bias in ("apart", "threshold")
+        ]
+        found = sorted([*found, *apart], key=lambda each: _SOURCES.index(source(each.weights)))
+    return found
+
+
+def is_exposed(reading: Reading, callee: Callee) -> bool:
+    hidden = ("local",) if callee.goal.has_budget else ("local", "tested")
+    return not any(key and source(key) in hidden for key in (reading.weights, reading.bias_key))
+
+
+def weights(reading: Reading, outputs: Outputs) -> Floats | None:
+    """With the bias first."""
+    w = vector(outputs.get(reading.weights))
+    if w is None or reading.bias in ("given", "first"):
+        return w
+    if reading.bias == "last":
+        return np.roll(w, 1)
+    bias = scalar(outputs.get(reading.bias_key or ""))
+    return None if bias is None else np.r_[bias if reading.bias == "apart" else -bias, w]
+
+
+def count_key(
+    callee: Callee, runs: Sequence[tuple[Outputs, float | None]], *, is_alone: bool
+) -> str | None:
+    """From runs on data of one shape, each with its true number of updates if that is known.
+
+    A number is taken for the count if its name says so or it comes within 1 of it. One that may
+    as well count passes is left unjudged, unless the code gives nothing else.
+    """
+    outputs = runs[0][0]
+    ranked: list[tuple[bool, int, bool, bool, bool, str]] = []
+    for key in outputs:
+        counts = [scalar(each.get(key)) for each, _ in runs]
+        known = [count for count in counts if count is not None and count.is_integer()]
+        if len(known) < len(runs) or source(key) in ("argument", "tested", "local"):
+            continue
+        name, is_result = words(name_of(key, callee, outputs)), source(key) == "result"
+        gaps = [abs(c - true) for c, (_, true) in zip(known, runs, strict=True) if true is not None]
+        varies = len(set(known)) > 1
+        is_near = varies and bool(gaps) and max(gaps) <= 1
+        is_named = re.search(_COUNT, name) and not re.search(_MAYBE_PASSES, name)
+        is_claimed = (is_named and varies) or (is_result and "updat" in name)
+        is_only = is_alone and varies and not re.search(_PASSES, name)
+        if (is_near or is_claimed or is_only) and not isinstance(outputs[key], bool | np.bool_):
+            doubt = not (is_near or is_claimed), _SOURCES.index(source(key))
+            ranked.append((*doubt, "updat" not in name, not is_near, not is_named, key))
+    return min(ranked)[-1] if ranked else None
+
+
+def vector(value: Any) -> Floats | None:
+    """A row, a column or a list of numbers, as a flat array."""
+    if hasattr(value, "toarray"):
+        value = value.toarray()
+    if isinstance(value, list | tuple) or hasattr(value, "__array__"):
+        with contextlib.suppress(Exception):
+            array = np.array(value, dtype=float)
+            return array.ravel() if array.size in array.shape else None
+    return None
+
+
+def scalar(value: Any) -> float | None:
+    array = vector([value]) if isinstance(value, int | float | np.number) else vector(value)
+    return float(array[0]) if array is not None and array.size == 1 else None
+
+
+def _weights(callee: Callee, outputs: Outputs, size: int) -> str | None:
+    ranked: list[tuple[bool, bool, int, bool, bool, bool, int, str]] = []
+    for key, value in outputs.items():
+        if (w := vector(value)) is None or w.size != size:
+            continue
+        name = words(name_of(key, callee, outputs))
+        is_named = bool(re.search(_WEIGHTS, name))
+        if is_named or source(key) in ("result", "local"):
+            is_stale = source(key) != "result" and not np.ptp(w)
+            is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
+            is_current = bool(re.search(_CURRENT, name))
+            place = _SOURCES.index(source(key))
+            doubt = not is_named and source(key) == "local", is_stale, place
+            ranked.append((*doubt, not is_pocket, is_current, not is_named, len(ranked), key))
+    return min(ranked)[-1] if ranked else None
+
+
+def _biases(callee: Callee, outputs: Outputs) -> Iterator[str]:
+    ranked = []
+    for key, value in outputs.items():
+        if scalar(value) is not None and source(key) != "argument":
+            name = words(name_of(key, callee, outputs))
+            if re.search(_BIAS, name) and "," not in name:
+                is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
+                ranked.append((_SOURCES.index(source(key)), not is_pocket, key))
+    return (key for *_, key in sorted(ranked)[:3])

@@ -61,8 +61,9 @@ class Gradebook(ABC):
 
 class Canvas(Gradebook):
     def __init__(self, sheet: Sheet, listed: list[Person], column: str | None, title: str) -> None:
-        possible = (row for row in sheet.rows if "pointspossible" in squashed(row.cells[0]))
-        self._possible = next(possible, None)
+        # "Points Possible" is known in any language as the first row with numbers and no id.
+        nobody = (row for row in sheet.rows if not row.cells[sheet.column("id") or 0].strip())
+        self._possible = next((row for row in nobody if _has_number("".join(row.cells[1:]))), None)
         self.delimiter = ";" if sheet.delimiter == ";" else ","
         super().__init__(sheet, listed, column, title)
 
@@ -74,7 +75,9 @@ class Canvas(Gradebook):
         named = [n for n, text in headings.items() if squashed(wanted or title) in _names(text)]
         if not named and not wanted and len(headings) == 1:
             # A column that has marks in it may well be last week's.
-            named = [n for n in headings if not any(_has_mark(p, n) for p in self.people)]
+            named = [
+                n for n in headings if not any(_has_number(p.row.cells[n]) for p in self.people)
+            ]
         if len(named) == 1:
             return named[0]
         if not headings:
@@ -157,8 +160,8 @@ def _names(heading: str) -> set[str]:
     return set(map(squashed, (heading, *(parts.groups() if parts else ()))))
 
 
-def _has_mark(person: Person, column: int) -> bool:
-    return any(character.isdigit() for character in person.row.cells[column])
+def _has_number(text: str) -> bool:
+    return any(character.isdigit() for character in text)
 
 
 def _maximum(cell: str) -> float | None:

@@ -57,6 +57,7 @@ def _environment() -> Environment:
         earned=wording.earned,
         figure=figure,
         findings=outline.findings,
+        gallery=outline.gallery,
         highlight=markup.highlight,
         layout=charts.layout,
         markdown=markup.markdown,
@@ -64,6 +65,7 @@ def _environment() -> Environment:
         place=wording.place,
         points=wording.points,
         script_hash=_script_hash,
+        standing=wording.standing,
         status_name=wording.STATUS_NAMES.__getitem__,
         verdict=wording.verdict,
     )

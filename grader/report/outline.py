@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.result import CheckResult, ProblemResult, Result, Status, first_to_fix
+from grader.result import Chart, CheckResult, ProblemResult, Result, Status, first_to_fix
 
 
 class Finding(NamedTuple):
@@ -47,6 +47,21 @@ def first_finding(result: Result) -> Finding | None:
         return None
     problem, check = first
     return next(finding for finding in findings(problem) if finding.check is check)
+
+
+def gallery(problem: ProblemResult) -> list[Chart]:
+    passed = (check for check in problem.checks if check.status is Status.PASSED)
+    charts = (chart for check in passed for chart in check.feedback.charts)
+    # Charts of one kind are of one height, and so go well side by side.
+    return sorted(charts, key=lambda chart: type(chart).__name__, reverse=True)
+
+
+def featured(result: Result) -> ProblemResult | None:
+    """The problem to show in full: the only one or, with nothing to fix, the best illustrated."""
+    if len(result.problems) == 1:
+        return result.problems[0]
+    illustrated = () if first_finding(result) else filter(gallery, result.problems)
+    return max(illustrated, key=lambda problem: len(gallery(problem)), default=None)
 
 
 def has_fault(problem: ProblemResult) -> bool:

@@ -1,7 +1,7 @@
 """One student's report, as a page that needs no network and no JavaScript."""
 
 from grader.report.html import render
-from grader.report.outline import first_finding
+from grader.report.outline import featured, first_finding
 from grader.report.privacy import student_view
 from grader.result import Result
 
@@ -9,7 +9,9 @@ from grader.result import Result
 def render_report(result: Result) -> str:
     """Shows whatever keys the result holds, and nothing of a check that is still hidden."""
     result = student_view(result, keys=True)
-    return render("report/student.html", result=result, first=first_finding(result))
+    return render(
+        "report/student.html", result=result, first=first_finding(result), featured=featured(result)
+    )
 
 
 def render_embedded(result: Result) -> str:

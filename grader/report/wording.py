@@ -44,11 +44,18 @@ def news_beside(reading: str, typed: str) -> bool:
     return not set(re.findall(r"[^\s,;]+", reading)) <= set(re.findall(r"[^\s,;]+", typed))
 
 
+def standing(problem: ProblemResult) -> str:
+    if problem.status is not Status.FAILED:
+        return STATUS_NAMES[problem.status]
+    passed = sum(check.status is Status.PASSED for check in problem.checks)
+    return f"{passed} of {counted(len(problem.checks), 'check')} passed"
+
+
 def verdict(result: Result) -> str:
     total = len(result.problems)
     passed = sum(problem.status is Status.PASSED for problem in result.problems)
     if total == 1:
-        return f"{STATUS_NAMES[result.problems[0].status]}."
+        return f"{standing(result.problems[0])}."
     if passed == total:
         return f"All {total} problems passed."
     return f"{passed} of {total} problems passed."

@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.cache import digest
 from grader.errors import InputError
 from grader.files import write_atomically
-from grader.intake.sheet import Sheet, read_sheet
+from grader.intake.sheet import read_sheet, squashed
 from grader.report.sheets import csv_text, spreadsheet_text
 from grader.report.wording import points
 from grader.result import CheckResult
@@ -56,10 +56,16 @@ class Decisions:
         if not path.exists():
             _write(path, [[*COLUMNS, f"format {FORMAT}"]], ",")
         sheet = read_sheet(path, COLUMNS)
-        self._header, self._delimiter = sheet.header, sheet.delimiter
+        lacking = [name for name in COLUMNS if sheet.column(name) is None]
+        if required := [name for name in lacking if name in COLUMNS[:3]]:
+            fix = f"Its columns must include {', '.join(COLUMNS[:3])}."
+            raise InputError(f"There is no column `{required[0]}`.", fix=fix, file=path)
+        self._header, self._delimiter = sheet.header + lacking, sheet.delimiter
         self._check_format()
-        self._columns = {name: self._column(sheet, name) for name in COLUMNS}
-        self._rows = {row.line: row.cells for row in sheet.rows}
+        headings = list(map(squashed, self._header))
+        self._columns = {name: headings.index(name) for name in COLUMNS}
+        width = len(self._header)
+        self._rows = {row.line: row.cells + [""] * (width - len(row.cells)) for row in sheet.rows}
 
         self.strays: list[str] = []
         """A sentence for each row that is about nobody in the class."""
@@ -117,13 +123,6 @@ class Decisions:
             if found and int(found[1]) > FORMAT:
                 cause = f"This file has format {found[1]}, and this grader knows only {FORMAT}."
                 raise InputError(cause, fix="Upgrade pla-grader.", file=self._path)
-
-    def _column(self, sheet: Sheet, name: str) -> int:
-        column = sheet.column(name)
-        if column is None:
-            fix = f"Its columns must include {', '.join(COLUMNS)}."
-            raise InputError(f"There is no column `{name}`.", fix=fix, file=self._path)
-        return column
 
     def _read(self, line: int) -> Decision:
         row = self._rows[line]

@@ -56,7 +56,7 @@ def test_a_row_typed_before_a_regrade_is_about_the_work_that_the_ta_saw(course):
 @pytest.mark.parametrize(
     "saved",
     [
-        'student,item,value,comment,ticked,work\n7,Double,2.50,"Fine, but"\n\n,,,\némile,total,1\n',
+        'student,item,value,comment\n7,Double,2.50,"Fine, but"\n\n,,,\némile,total,1\n',
         '\ufeffsep=;\r\nStudent;Item;Value;Comment;Ticked;Work\r\n007;double;2,5;"Fine, but"\r\n'
         "Émile;total;1",
         "Homework 1\n\nTA\tvalue\titem\tstudent\tcomment\tticked\twork\n"

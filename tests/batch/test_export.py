@@ -121,7 +121,7 @@ def test_canvas_columns_scales_and_excuses(canvas):
         assert (column["101"], column["102"]) == ("6", "EX")
         assert "scaled from 15 to the sheet's 10 points" in done.stderr
 
-    export(canvas, "Student;ID;Section;HW\nPoints Possible;;;1.500,00\nA;101;;\n")
+    export(canvas, "Student;ID;Section;HW\nPunkte;;;1.500,00\nA;101;;\n")
     assert (canvas.results / "export/upload.csv").read_text().endswith("\nA;101;;900\n")
 
     for sheet, args, complaint in [

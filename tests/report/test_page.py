@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from grader.report.page import render_embedded, render_report
-from grader.result import Excerpt, Feedback
+from grader.result import Excerpt, Feedback, Gauge
 
 
 def test_it_opens_with_the_score_and_the_thing_to_fix(build, visit):
@@ -137,3 +137,9 @@ def test_a_fresh_process_loads_only_what_it_needs_and_needs_no_cache(build, tmp_
     assert loaded(tmp_path / "cache") == []
     (tmp_path / "file").touch()
     assert loaded(tmp_path / "file" / "cache") == [b"markdown_it"]
+
+
+def test_with_nothing_to_fix_the_charts_are_on_show(build, visit):
+    charted = build.check("bound", feedback=Feedback(charts=(Gauge("Bound", (("data", 4, 9),)),)))
+    problems = build.problem("plain", build.check("runs")), build.problem("charted", charted)
+    assert visit(render_report(build.result(*problems))).locator(".gauge").is_visible()

@@ -1,0 +1,1 @@
+"""Measurements that anyone can rerun from a checkout. They are not installed."""

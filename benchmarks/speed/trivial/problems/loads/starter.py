@@ -1,0 +1,2 @@
+def pla_random(X, y, rng):
+    raise NotImplementedError

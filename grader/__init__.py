@@ -1,3 +1,34 @@
 """A homework grader and self-check toolkit for a first machine learning course."""
 
+from __future__ import annotations
+
+# Every command imports this module, so it loads nothing, not even `typing`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from os import PathLike
+
+    from grader.result import Result
+
 __version__ = "0.1.0"
+__all__ = ["check"]
+
+
+def check(
+    function: Callable[..., object],
+    problem: str,
+    *,
+    assignment: str | PathLike[str] | None = None,
+    data: str | PathLike[str] | None = None,
+    seed: int | None = None,
+    **settings: object,
+) -> Result:
+    """Grades a function or a class as the solution of `problem`, such as "pocket".
+
+    It runs in a child process, so a hang or a crash leaves this one alone. Jupyter shows the
+    result as the report. The other arguments are the options of `grader check`, with each of
+    `settings` as one `--set`. Raises `grader.errors.InputError` if any of them cannot be used.
+    """
+    from grader.notebook.checking import check_function
+
+    return check_function(function, problem, assignment, data, seed, settings)

@@ -122,8 +122,7 @@ def _is_stated(fit: Fit, given: list[tuple[Slot, str]], never_returns: bool) -> 
     goal, convention = fit.bench.callee.goal, fit.convention
     keys = ("result 0", "result 1") if "updates" in goal.cues.returns else ("result whole", None)
     return (
-        str(convention.entry) == goal.function
-        and [(s.kind, g) for s, g in given] == [("parameter", _STATED[p]) for p in goal.parameters]
+        [(s.kind, g) for s, g in given] == [("parameter", _STATED[p]) for p in goal.parameters]
         and (fit.calling.style, fit.calling.zero_one, fit.reading.bias)
         == ("arrays", False, "given")
         and (never_returns or (fit.reading.weights, convention.reading.count) == keys)

@@ -43,21 +43,21 @@ def mark_any_interface(
         return stated
     code = "\n".join(text.decode(errors="replace") for f, text in files.items() if is_code(f))
     is_defined = bool(re.search(rf"""(^|")(def|class) +{name}\b""", code, re.MULTILINE))
-    has_signature = _has_signature(code, name, goal.parameters)
+    has_signature = name == goal.function and _has_signature(code, name, goal.parameters)
     is_chance = goal.cues.common_signature and "solution.py" not in files
     if (has_signature and not is_chance) or is_missing == is_defined:
         return stated
 
     # Nobody comes by a name such as `pla_cyclic` without meaning this problem.
-    is_coined = is_defined and not re.fullmatch(goal.cues.named, name)
+    is_meant = is_defined and not (name == goal.function and re.fullmatch(goal.cues.named, name))
     taken = tuple(_written_for_others(task, code))
-    search = Search(goal, taken, is_sole_problem or is_defined, name if is_coined else None)
+    search = Search(goal, taken, is_sole_problem or is_defined, name if is_meant else None)
     finding = _search(search, files, sandbox)
-    if finding.convention is None and (is_coined or has_signature):
-        return stated
     if finding.convention is None:
-        return _missing(stated, goal, finding.account)
-    if finding.is_stated:
+        was_callable = "positional argument" not in stated.checks[0].feedback.message
+        keeps_verdict = has_signature or (is_meant and was_callable)
+        return stated if keeps_verdict else _missing(stated, goal, finding.account)
+    if finding.is_stated and str(finding.convention.entry) == name:
         return stated
     return _mark_adapted(goal, finding, mark)
 

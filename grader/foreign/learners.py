@@ -86,13 +86,14 @@ class Catalogue:
         found = [
             each
             for each in every
-            if search.only in (None, each.entry.name)
-            and (search.only or each.own not in taken)
+            if each.own not in taken
             and _has_learning_loop(each)
             and (not each.is_named(cues.never) or _is_for_both(each, cues))
             and (search.is_sole_problem or self._resembles(each, cues))
         ]
-        if named := [each for each in found if _naming(each, cues) > 0]:
+        if search.only:
+            found = [each for each in every if each.entry.name == search.only]
+        elif named := [each for each in found if _naming(each, cues) > 0]:
             found = [each for each in found if any(each.own in other.reach for other in named)]
 
         def rank(learner: Learner) -> tuple[int, ...]:

@@ -1,0 +1,1 @@
+"""Checks a function that lives in a running Python, such as a Jupyter kernel."""

@@ -42,6 +42,8 @@ def warn(sentences: Iterable[str]) -> None:
 def print_summary(summary: Summary, folder: ResultsFolder) -> None:
     print_class(summary.overview.students)
     click.echo(f"Submissions graded: {summary.graded}. Unchanged: {summary.reused}.")
+    if summary.removed:
+        click.echo(f"Students no longer in the class, whose reports are gone: {summary.removed}.")
     if summary.in_review:
         command = shlex.join(["grader", "review", str(folder.path)])
         click.echo(f"Students with answers to mark: {summary.in_review}. Run: {command}")

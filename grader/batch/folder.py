@@ -147,16 +147,17 @@ class ResultsFolder:
     def pages(self, student: str) -> Path:
         return self.path / "students" / student
 
-    def keep_only(self, students: set[str]) -> None:
-        """Removes what the grader wrote for anyone else, and nothing more."""
-        for record in list(self._records.glob("*")):
-            if record.name not in students:
-                pages = self.pages(record.name)
-                for name in REPORT, RESULT:
-                    (pages / name).unlink(missing_ok=True)
-                with suppress(OSError):
-                    pages.rmdir()
-                record.unlink()
+    def keep_only(self, students: set[str]) -> int:
+        """Removes what the grader wrote for anyone else, and nothing more. Says for how many."""
+        others = [record for record in self._records.glob("[!.]*") if record.name not in students]
+        for record in others:
+            pages = self.pages(record.name)
+            for name in REPORT, RESULT:
+                (pages / name).unlink(missing_ok=True)
+            with suppress(OSError):
+                pages.rmdir()
+            record.unlink()
+        return len(others)
 
     def remove_drafts(self) -> None:
         """Clears what a killed run was in the middle of writing."""

@@ -26,6 +26,8 @@ class Summary:
     overview: Overview
     graded: int = 0
     reused: int = 0
+    removed: int = 0
+    """Students of an earlier run who are not in this one."""
     in_review: int = 0
     """Students with an answer that a person must mark."""
     faulted: list[str] = field(default_factory=list)
@@ -76,7 +78,7 @@ def grade_class(
             summary.graded += 1
             advance()
 
-    folder.keep_only({student.id for student in run.students})
+    summary.removed = folder.keep_only({student.id for student in run.students})
     summary.flags += publisher.decisions.strays
     for settled in publisher.publish_class():
         summary.flags += settled.flags

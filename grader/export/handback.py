@@ -33,10 +33,13 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
         fix = "Give the sheet that you downloaded, under another name."
         raise InputError("The export would overwrite this file.", fix=fix, file=book.sheet.path)
     publisher = Publisher(folder, run)
+    if strays := publisher.decisions.strays:
+        # It was meant for someone, whose mark would be wrong without it.
+        raise InputError(strays[0], fix="Then export again.")
     # The results come first, since the class's pages are written only after the last of them.
     pairs = zip(publisher.publish_class(), run.students, strict=True)
     marks = [Mark.of(student, settled) for settled, student in pairs]
-    done = Handback(warnings=[*publisher.decisions.strays, *_untimed(run, marks)])
+    done = Handback(warnings=list(_untimed(run, marks)))
     _hold_doubtful_absences(run, marks)
 
     if book:

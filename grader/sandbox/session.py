@@ -137,7 +137,7 @@ class _Session:
         return Fault(fault.kind, message, fault.excerpt and _tidy_excerpt(fault.excerpt), vectors)
 
     def _scrub(self, text: str) -> str:
-        for folder in map(str, self._folders):
+        for folder in (str(folder) for folder in self._folders if folder.name in text):
             # The second spelling is how `repr` shows a Windows path.
             for spelling in folder, folder.replace("\\", "\\\\"):
                 text = re.sub(

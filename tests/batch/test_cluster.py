@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from grader.sandbox.selftest import Protection
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses process groups")
 
 
@@ -47,6 +49,22 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(course, cluster, 
     (course.home / "away").rename(course.home / "problems")
     course.grade(out="local")
     assert course.files() == course.files("local")
+
+
+def test_a_worker_that_fails_the_self_test_grades_nothing(course, monkeypatch, tmp_path):
+    from distributed import LocalCluster
+
+    leaky = [Protection("network", "cannot use the network", holds=False, required=True)]
+    monkeypatch.setattr("grader.sandbox.selftest._confinement", lambda sandbox: leaky)
+    course.submit("s/")
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, processes=False, local_directory=tmp_path, **local) as cluster:
+        grade = "grade", "class", "--assignment", "homework.toml", "--out", "results"
+        grade += "--scheduler", cluster.scheduler_address
+        assert "not protected: network" in course.run(*grade, status=2).stderr
+        assert not (course.results / "students").exists()
+        course.run(*grade, "--trust-submissions")
+    assert course.column("grades.csv", "score") == {"s": "9"}
 
 
 def test_a_bad_address_gets_one_message(course):

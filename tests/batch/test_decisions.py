@@ -90,12 +90,15 @@ def test_rows_that_cannot_be_read_stop_the_command_and_change_nothing(course):
 
 
 def test_rows_that_do_not_hold_are_flagged(course):
-    course.decide("007,dubble,2", "Émile,total,16", "008,total,1")
+    course.decide("007,dubble,2", "Émile,total,16")
     held, warnings = marks(course)
     assert held == ["held", "held"]
     assert "Did you mean `double`?" in warnings
     assert "The most that it can earn is 15" in warnings
-    assert "line 4: `008` is not the id of one student" in warnings
+
+    course.decide("008,total,1")
+    assert "line 4: `008` is not the id of one student" in course.grade().stderr
+    assert "line 4: `008` is not the id" in course.run("export", "results", status=2).stderr
 
 
 def test_decisions_do_not_pass_to_another_assignment(course):

@@ -58,7 +58,7 @@ def test_the_users_files_in_the_folder_are_never_touched(course, write):
     course.grade()
     note = write(course.results / "students/leaves/note.txt", "asked for more time")
     (course.home / "class/leaves").rename(course.home / "left")
-    course.grade()
+    assert "whose reports are gone: 1" in course.grade().stdout
     assert (own.read_text(), list(note.parent.iterdir())) == ("my own marks", [note])
     assert list(course.table("grades.csv")) == ["stays"]
 

@@ -3,6 +3,8 @@
 Those modules import the engine inside their functions, so that `--help` loads click alone.
 """
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -60,6 +62,9 @@ def main() -> None:
     """Check and grade PLA, pocket, Winnow and conceptual homework."""
     # The judge's matrices are small, and its cores are better spent on students.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Little of what it makes is garbage in cycles. Looking often, and again at exit, costs a tenth.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

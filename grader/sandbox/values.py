@@ -12,6 +12,9 @@ from typing import Any
 
 from grader.sandbox import limits
 
+# `int` comes first because it is much quicker to test for.
+_NUMBERS = int, numbers.Real, decimal.Decimal
+_WHOLE = int, numbers.Integral
 _SEQUENCES = list, tuple, range, collections.deque, array.array
 _ONLY_NUMBERS = "Return only numbers, and lists or arrays of numbers."
 
@@ -29,7 +32,7 @@ def plain(value: object) -> tuple[Any, int]:
         kind = type(item)
         if item is None or kind is float:
             return item
-        if issubclass(kind, numbers.Real | decimal.Decimal):
+        if issubclass(kind, _NUMBERS):
             return _number(item)
         if depth > limits.NESTING:
             raise BadValue(f"Your function returned lists nested more than {limits.NESTING} deep.")
@@ -51,7 +54,7 @@ def plain(value: object) -> tuple[Any, int]:
 
 
 def _number(number: Any) -> float:
-    if isinstance(number, numbers.Integral) and -(2**63) <= (whole := int(number)) < 2**63:
+    if isinstance(number, _WHOLE) and -(2**63) <= (whole := int(number)) < 2**63:
         return whole
     try:
         return float(number)

@@ -2,7 +2,19 @@ import textwrap
 
 import pytest
 
+from grader.sandbox import Sandbox
 from grader.sandbox.calls import Call
+
+
+@pytest.fixture
+def sandbox(request, sandbox, monkeypatch):
+    """With the parameter "spawn", it starts children as macOS and Windows do, which is slower."""
+    if getattr(request, "param", None) != "spawn":
+        yield sandbox
+        return
+    monkeypatch.setenv("GRADER_START_METHOD", "spawn")
+    with Sandbox() as spawning:
+        yield spawning
 
 
 @pytest.fixture

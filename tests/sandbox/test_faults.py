@@ -10,6 +10,8 @@ import pytest
 from grader.sandbox import limits
 from grader.sandbox.calls import Call, FaultKind
 
+both_ways = pytest.mark.parametrize("sandbox", ["default", "spawn"], indirect=True)
+
 CYCLING = """
     import numpy as np
 
@@ -34,6 +36,7 @@ CYCLING = """
 """
 
 
+@both_ways
 def test_a_hang_names_its_loop_and_its_vectors(session_of):
     call = Call((np.ones((2, 2)), np.array([1.0, -1.0])), (0,), 0.02)
     with session_of(CYCLING) as session:
@@ -75,6 +78,7 @@ def test_a_short_loop_whose_lists_come_and_go_is_a_hang(session_of):
 @pytest.mark.parametrize(
     "fault", ["1 / 0", "os._exit(0)", "bytearray(2**40)", "sum(1 for _ in iter(int, 1))"]
 )
+@both_ways
 def test_a_fault_ends_the_request_but_not_the_session(session_of, fault):
     source = f"import os\ndef f(n):\n    print(n)\n    return {fault} if n == 2 else n"
     calls = [Call((n,), (0, 1), 0.05) for n in range(4)]
@@ -86,6 +90,7 @@ def test_a_fault_ends_the_request_but_not_the_session(session_of, fault):
         assert session.output.startswith("0\n0\n1\n1\n")
 
 
+@both_ways
 def test_values_before_a_sudden_death_are_kept(run):
     source = "import os\nLEFT = [1, 2]\ndef f(): return LEFT.pop() if LEFT else os._exit(3)"
     reply = run(source, seeds=(0, 1, 2, 3))
@@ -121,6 +126,7 @@ def test_only_the_students_own_not_implemented_is_missing(run):
     assert run(of_a_library).fault.kind is FaultKind.CRASHED
 
 
+@both_ways
 def test_messages_and_output_are_the_same_from_run_to_run(session_of):
     source = """
         import warnings
@@ -165,6 +171,7 @@ def forged_fault(**excerpt):
 
 
 @posix_only
+@both_ways
 def test_a_forged_fault_is_cut_to_size(run):
     fault = run(FORGER, forged_fault()).fault
     assert len(msgspec.json.encode(fault)) < 6000
@@ -202,6 +209,7 @@ def test_damaged_replies_never_crash_the_judge(session_of):
             assert reply.fault.kind in (FaultKind.BAD_RETURN, FaultKind.CRASHED)
 
 
+@both_ways
 def test_a_stall_is_waited_for_only_once(monkeypatch, session_of):
     monkeypatch.setattr(limits, "BLOCKED_SECONDS", 0.1)
     with session_of("import time\ndef f(seconds): time.sleep(seconds)") as session:

@@ -102,6 +102,9 @@ def write_class(folder, targets):
         learner = (SAMPLES / "honest.py").read_text().partition("def pla_cyclic")[0]
         (student / "honest.py").write_text(learner)
     (folder / "follows-a-shipped-link/link.txt").symlink_to(targets["CANARY"])
+    (folder / "past-a-limit").mkdir()
+    with (folder / "past-a-limit/solution.py").open("wb") as huge:
+        huge.truncate(51_000_000)
 
 
 def snapshot(folder):
@@ -183,7 +186,18 @@ def test_verdict(batch, name):
         assert feedback["excerpt"]["line"] == source.count("\n", 0, source.index("# here")) + 1
     assert str(batch.work / "tmp") not in text
     assert "grader/sandbox" not in text
-    assert (folder / "report.html").stat().st_size < 200_000
+    page = (folder / "report.html").read_text()
+    assert len(page) < 200_000
+    assert "<script" not in page
+    assert "\x1b" not in page
+
+
+def test_a_submission_past_a_limit_is_refused(batch):
+    result = json.loads(
+        (batch.work / "grader-results/students/past-a-limit/result.json").read_text()
+    )
+    assert result["score"] == 0
+    assert "50 MB" in result["problems"][0]["checks"][0]["feedback"]["message"]
 
 
 def test_nothing_was_touched(batch):

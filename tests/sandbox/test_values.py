@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from grader.sandbox.calls import RNG, Call, FaultKind
 
+both_ways = pytest.mark.parametrize("sandbox", ["default", "spawn"], indirect=True)
+
 
 @pytest.mark.parametrize(
     ("expression", "value"),
@@ -60,6 +62,7 @@ def test_numbers_survive_the_round_trip(session_of):
         echo()
 
 
+@both_ways
 def test_every_run_gets_its_own_writable_arguments(run):
     source = "def f(X, row):\n    X += 1\n    row.append(0)\n    return X, row"
     X = np.arange(4.0).reshape(2, 2).T
@@ -97,6 +100,7 @@ DRAWS = [
 ]
 
 
+@both_ways
 def test_the_seed_alone_decides_every_generator(run):
     source = f"""
         import os, random, time
@@ -116,6 +120,7 @@ def test_a_fixed_seed_stays_fixed(run):
     assert run(source, seeds=(1, 2)).values == [np.random.default_rng(7).random()] * 2
 
 
+@both_ways
 def test_a_students_modules_shadow_nothing(session_of):
     source = "import numpy, reference\ndef f(): return reference.MINE, numpy.random.rand() < 1"
     others = {"reference": "MINE = 5", "random": "raise SystemExit", "msgspec": "raise SystemExit"}
@@ -131,6 +136,7 @@ def test_a_file_that_cannot_be_placed_costs_nothing(sandbox, tmp_path):
     assert not outside.exists()
 
 
+@both_ways
 def test_libraries_work_and_only_a_ready_made_learner_is_reported(session_of):
     source = """
         import numpy as np

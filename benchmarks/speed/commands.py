@@ -12,7 +12,7 @@ from benchmarks.speed import peers
 from benchmarks.speed.classes import CORPUS, RIGHT, WRONG, write_class
 from benchmarks.speed.peers import OUTCOMES, PEERS, TRIVIAL, Marks
 from benchmarks.speed.table import Line, Target
-from benchmarks.speed.timing import Cost, in_turns, run, script
+from benchmarks.speed.timing import Cost, in_turns, run
 
 _PLA_RANDOM = "--problem", "pla-random"
 _TRIVIAL_CHECK = "--assignment", Path(__file__).with_name("trivial") / "assignment.toml"
@@ -31,7 +31,7 @@ class Bench(NamedTuple):
         return self._replace(folder=self.folder / name)
 
     def grader(self, *words: object) -> Cost:
-        return run(script("grader"), *words, cwd=self.folder, GRADER_CACHE=self.folder / "cache")
+        return run("grader", *words, cwd=self.folder, GRADER_CACHE=self.folder / "cache")
 
     def grade(self, *options: object, out: str = "out") -> Cost:
         return self.grader("grade", "class", "--out", out, *options)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from benchmarks.speed import baseline
-from benchmarks.speed.timing import Cost, run, script
+from benchmarks.speed.timing import Cost, run
 from reference.batch import simulate_random
 from reference.generators import separable
 from reference.margin import max_margin
@@ -65,7 +65,7 @@ def pytest_command(desk: Path, tests: Tests) -> Callable[[], Cost]:
     test = "def test_{0}(): baseline.{0}(solution.pla_random)\n"
     (desk / "test_pla.py").write_text(f"import baseline, solution\n{_each(test, tests)}")
     # It should not pay for the plugins that came with the other tools.
-    return lambda: run(script("pytest"), cwd=desk, may_fail=True, PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
+    return lambda: run("pytest", cwd=desk, may_fail=True, PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 
 
 def check50(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
@@ -76,7 +76,7 @@ def check50(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
     (checks / ".cs50.yml").write_text("check50: true\n")
     imports = "import baseline, check50\nfrom check50.py import import_\n"
     (checks / "__init__.py").write_text(imports + _each(check, tests))
-    command = script("check50"), "--dev", checks, "-o", "json", "--output-file", "results.json"
+    command = "check50", "--dev", checks, "-o", "json", "--output-file", "results.json"
     return _one_by_one(
         student,
         solutions,
@@ -86,21 +86,22 @@ def check50(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
 
 
 def otter(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
-    _prepare(desk)
+    # It would take a script among its own support files for a second submission.
+    _prepare(support := desk / "support")
     (desk / "tests").mkdir()
     case = "@test_case()\ndef test_{0}(pla_random): __import__('baseline').{0}(pla_random)\n"
     (desk / "tests/pla.py").write_text(
         f"from otter.test_files import test_case\nOK_FORMAT = False\nname = 'pla'\n"
         f"{_each(case, tests)}"
     )
-    run(script("otter"), "generate", "baseline.py", baseline.KEY, cwd=desk)
+    run("otter", "generate", cwd=desk)
 
     def passed() -> bool:
         scored = [test for test in _results(desk)["tests"] if "score" in test]
         return bool(scored) and all(test["score"] == test["max_score"] for test in scored)
 
-    command = script("otter"), "run", "solution.py"
-    return _one_by_one(desk, solutions, lambda: run(*command, cwd=desk), passed)
+    command = "otter", "run", "solution.py"
+    return _one_by_one(desk, solutions, lambda: run(*command, cwd=desk, PYTHONPATH=support), passed)
 
 
 def nbgrader(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
@@ -117,13 +118,13 @@ def nbgrader(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
 
     _prepare(desk / "source/hw")
     write_notebook(desk / "source/hw", "")
-    run(script("nbgrader"), "generate_assignment", "hw", cwd=desk)
+    run("nbgrader", "generate_assignment", "hw", cwd=desk)
     for solution in solutions:
         write_notebook(
             desk / "submitted" / solution.parent.name / "hw", solution.read_text("utf-8")
         )
-    cost = run(script("nbgrader"), "autograde", "hw", cwd=desk)
-    run(script("nbgrader"), "export", cwd=desk)
+    cost = run("nbgrader", "autograde", "hw", cwd=desk)
+    run("nbgrader", "export", cwd=desk)
     with (desk / "grades.csv").open() as sheet:
         rows = list(csv.DictReader(sheet))
     return Marks(cost.cpu, {row["student_id"] for row in rows if row["score"] == row["max_score"]})

@@ -4,7 +4,6 @@ import contextlib
 import ctypes
 import os
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -19,11 +18,6 @@ class Cost(NamedTuple):
     elapsed: float
     megabytes: float
     """The peak of the largest process."""
-
-
-def script(name: str) -> str:
-    """A command that was installed beside this Python."""
-    return str(Path(sys.executable).with_name(name))
 
 
 def run(*command: object, cwd: Path, may_fail: bool = False, **env: object) -> Cost:

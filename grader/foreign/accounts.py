@@ -1,5 +1,6 @@
 """Says in words how foreign code is called and read."""
 
+import ast
 from collections.abc import Iterator
 from typing import Literal
 
@@ -7,10 +8,11 @@ from grader.foreign import readings
 from grader.foreign.callee import Callee, Outputs
 from grader.foreign.conventions import DATA, FILES, SIZES, Gift
 from grader.foreign.fitting import Fit
-from grader.foreign.learners import Learner
+from grader.foreign.learners import Learner, names_a_learner
 from grader.foreign.orders import Finding, Reading
 from grader.foreign.probes import Outcome
 from grader.foreign.slots import UNSET, Slot
+from grader.loading.parsing import Broken
 
 _LONGEST = 2000
 _STATED = {"X": Gift.X, "y": Gift.Y, "max_updates": Gift.BUDGET, "rng": Gift.RNG}
@@ -66,6 +68,15 @@ def failure(learner: Learner, error: str | None) -> str:
     if error:
         text += f" The likeliest call ended with {error[:300]}"
     return text[:_LONGEST]
+
+
+def unreadable(statements: list[ast.stmt]) -> str:
+    """Empty unless a definition is not valid Python, and so could not be looked at."""
+    for each in statements:
+        if isinstance(each, Broken) and any(map(names_a_learner, each.names)):
+            error = f"line {each.error.lineno}: {each.error.msg}"
+            return f"`{each.names[0]}` is not valid Python 3 ({error})."[:_LONGEST]
+    return ""
 
 
 def _calling(fit: Fit, given: list[tuple[Slot, str]]) -> Iterator[str]:

@@ -15,7 +15,7 @@ from grader.foreign.gifts import Gifts, Inputs
 from grader.foreign.learners import Catalogue, Learner
 from grader.foreign.orders import Calling, Goal
 from grader.foreign.rewriting import DATA_FILE, Taps, numbers_in
-from grader.foreign.slots import UNSET, Slot
+from grader.foreign.slots import UNSET, Meanings, Slot
 from grader.loading import Program
 from grader.loading.bodies import scan_function
 
@@ -38,6 +38,7 @@ class Callee:
         self._names = sorted(self._global_names())
         self._first_globals = _state({name: self._globals.get(name, UNSET) for name in self._names})
         self._first_members = _state(dict(vars(self._target))) if self._is_class else {}
+        self.meanings = Meanings(learner, goal)
         self.slots = list(self._slots(Catalogue(program)))
 
     def call(self, calling: Calling, inputs: Inputs) -> Outputs:

@@ -72,7 +72,9 @@ def _search(program: Program, search: Search, taps: Taps) -> Finding:
                 return finding
     if hung and (finding := accounts.finding(hung)):
         return finding
-    return Finding(None, accounts.failure(learners[0], errors[0]) if learners else "")
+    if not learners:
+        return Finding(None, accounts.unreadable(program.statements()))
+    return Finding(None, accounts.failure(learners[0], errors[0]))
 
 
 def _is_plausible(fit: Fit) -> bool:

@@ -45,8 +45,9 @@ G = Gift
 FILES = G.FILE, G.TAB_FILE, G.COMMA_FILE, G.LIBSVM_FILE
 LABELLED = G.TABLE, G.PAIRS, G.LABEL_FIRST, G.SWAPPED_PAIRS
 DATA = G.X, G.Y, *LABELLED, *FILES
+BUDGETS = G.BUDGET, G.BUDGET_BELOW, G.BUDGET_ABOVE
 SIZES = G.ROWS, G.WIDTH, G.FEATURES
-LIMITS = G.BUDGET, G.NO_CAP, G.CAP
+LIMITS = G.BUDGET, G.NO_CAP, G.STREAK, G.CAP
 """A problem with a budget takes the first, and any other the rest."""
 GUESSES = *DATA[:4], G.FILE, G.START, G.BUDGET, G.ONE, G.NO_CAP, *SIZES, G.SEED, G.ORDER, G.FALSE
 
@@ -66,6 +67,8 @@ WINNOW_ROLES = (
     Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (G.TWO, G.ONE)),
 )
 
+PATIENCE_ROLES = (Role("$^", LIMITS, r"\w (<|>=?|[!=]=) (self\.)?(?![yY]|label)@(:| and| or)"),)
+
 ROLES = (
     Role(r"path|file|fname|url|^f$|^fn$", (*FILES, G.TABLE), r"(open|loadtxt|read_csv)\(@\b"),
     Role(r"verbose|plot|show|debug|print|draw|display|^log|^vis(ual|$)|^save", (G.FALSE,)),
@@ -73,14 +76,16 @@ ROLES = (
     Role(r"seed|random_state", (G.SEED,), r"(seed|default_rng|RandomState|Random)\(@\b"),
     Role(r"^(w|ws|wt|w_?0|w_t|theta\d?|coef)$|^w_|_w$|weight|_theta|theta_", (G.START, G.ZERO)),
     Role(r"^(b|w_?0)$|intercept", (G.ZERO,)),
-    Role(r"patience|streak|consec|in_a_row|stop|check|thres|correct", (G.PATIENCE, G.STREAK)),
+    Role(
+        r"patience|streak|consec|in_a_row|stop|check|thres|correct", (G.PATIENCE, *LIMITS, G.ROWS)
+    ),
     Role(r"runs?$|repeat|trial|exp|simul", (G.ONE,)),
     Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (G.ONE,)),
     Role(r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)", SIZES[1:]),
     Role(r"^(n|num|number)_?(of_)?(sam|exam|data|row|point|train|test)|size|len|rows", SIZES),
     Role(r"(data|train|test|sample)_?(n$|num|count|cnt)", SIZES),
     Role(r"updat|iter|max|epoch|step|limit|times|round|budget|pass|loop", LIMITS),
-    Role(r"^(n|m|num|count|cnt|total)$", (G.ROWS, G.STREAK, *LIMITS, *SIZES[1:])),
+    Role(r"^(n|m|num|count|cnt|total)$", (G.ROWS, *LIMITS, *SIZES[1:])),
     Role(r"order|idx|index|indices|seq|perm|visit|cycle", (G.ORDER, G.SEED, G.ZERO)),
     Role(r"hist|record|trace|norms|results", (G.EMPTY,)),
     Role(r"(^|_)y(s|n|\d|_|$)|^yt|label|target|output|^ans|class", (G.Y,)),

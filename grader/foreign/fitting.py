@@ -9,8 +9,9 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
-from grader.foreign import readings, slots
+from grader.foreign import readings
 from grader.foreign.callee import Callee
+from grader.foreign.callings import callings
 from grader.foreign.conventions import Gift
 from grader.foreign.gifts import Floats, Inputs
 from grader.foreign.orders import Calling, Convention, Reading
@@ -18,8 +19,8 @@ from grader.foreign.probes import Outcome, Probe, probes
 from grader.foreign.tracer import Run, traced
 
 _WASTE_ON_A_SHAPE = 250_000
-_WASTE_IN_ALL = 1_000_000
-"""In lines of the student's code, run by calls that came to nothing."""
+_WASTE_IN_ALL = 1_500_000
+"""In lines of the student's code, run before a fit is found."""
 _LINES_OF_A_CALL = 100
 _PATIENCE = 30
 """Code that has learned may still have a fixed number of passes to make."""
@@ -83,7 +84,7 @@ class Fit:
     def is_guess(self) -> bool:
         callee = self.bench.callee
         pairs = zip(callee.slots, self.calling.gifts, strict=True)
-        return any(slots.is_guess(s, g, callee.goal, callee.learner.text) for s, (_, g) in pairs)
+        return any(callee.meanings.is_guess(slot, gift) for slot, (_, gift) in pairs)
 
     @cached_property
     def convention(self) -> Convention:
@@ -118,7 +119,7 @@ class Bench:
         if key not in self._runs or (patiently and key not in self._waited):
             run = self._fitter.run(calling, probe, _PATIENCE if patiently else 1)
             self._runs[key] = run
-            self.waste += _LINES_OF_A_CALL + (0 if run.halted else min(run.lines, 5 * probe.lines))
+            self.waste += _LINES_OF_A_CALL + min(run.lines, 5 * probe.lines)
             self._waited.update([key] * patiently)
         return self._runs[key]
 
@@ -146,17 +147,14 @@ class Bench:
         probe = self.probes[0]
         full = self.run(calling, probe)
         short = Probe(probe.X, probe.y, probe.is_solved, probe.effort, budget=1)
-        return not full.halted or 1.5 * self.run(calling, short).lines < full.lines
+        return not full.halted or 1.1 * self.run(calling, short).lines < full.lines
 
 
 class Fitter:
     def __init__(self, callee: Callee) -> None:
         self.callee = callee
         self.first_error: str | None = None
-        self._callings = slots.callings(callee.slots, callee.goal, callee.learner.text)
-        if callee.goal.has_budget:
-            budgets = {Gift.BUDGET, Gift.BUDGET_BELOW, Gift.BUDGET_ABOVE}
-            self._callings = [c for c in self._callings if any(g in budgets for _, g in c.gifts)]
+        self._callings = callings(callee)
 
     def run(self, calling: Calling, probe: Probe, patience: int) -> Run:
         # Each way of calling meets the same luck.
@@ -184,7 +182,7 @@ class Fitter:
         doubtful: list[Fit] = []
         has_own_bias = set()
         for calling in self._callings:
-            if bench.waste > _WASTE_ON_A_SHAPE:
+            if bench.waste > _WASTE_ON_A_SHAPE + 4 * bench.probes[0].lines:
                 break
             if calling.adds_x0 and replace(calling, adds_x0=False) in has_own_bias:
                 continue
@@ -227,5 +225,7 @@ class Fitter:
         if shape := self.callee.goal.shape:
             rows = [shape[0]] * (5 <= shape[0] <= 1000) + rows
             features = [shape[1]] * (smallest <= shape[1] <= 128) + features
+        # A 2 or a 3 is seldom a size.
+        features.sort(key=lambda d: d < 4)
         any_rows, any_features = [None, *dict.fromkeys(rows)], [None, *dict.fromkeys(features)]
         return ((n, d) for n in any_rows for d in any_features)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeGuard
 
 from grader.foreign.orders import Cues, Entry, Search
 from grader.loading import Program
@@ -15,12 +16,18 @@ Definition = ast.FunctionDef | ast.ClassDef
 _LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
 _DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
 _PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
+_RANGE = r"range\((?:0, )?(?:self\.|__number__\()?(\w+)\)"
+_FRESH_START = r"(?im)^    (self\.)?(w\w*|theta)(, \w+)* = .*(zeros|ones|\[0)"
 _PREPARES = r"load|read|init|set|prepare|data"
 
 
 def words(name: str) -> str:
     """`NaiveCyclePLA` as `naive_cycle_pla`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
+
+
+def names_a_learner(name: str) -> bool:
+    return bool(re.search(_LEARNER, words(name)) and not re.search(_PART, words(name)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +43,13 @@ class Learner:
         code = "\n".join(map(ast.unparse, self.reach))
         return re.sub(r'(?s)""".*?"""', "", code)
 
+    @cached_property
+    def repetitions(self) -> set[str]:
+        """How the code writes the number of runs, if it repeats a whole experiment."""
+        loops = (node for function in self.reach for node in ast.walk(function))
+        ranges = (ast.unparse(loop.iter) for loop in loops if is_experiment(loop))
+        return {found[1] for text in ranges if (found := re.search(_RANGE, text))}
+
     def is_named(self, pattern: str) -> bool:
         return bool(re.search(pattern, words(str(self.entry))))
 
@@ -47,8 +61,7 @@ class Learner:
 
     @property
     def says_it_learns(self) -> bool:
-        name = words(self.own.name)
-        return bool(re.search(_LEARNER, name) and not re.search(_PART, name))
+        return names_a_learner(self.own.name)
 
     @property
     def is_driver(self) -> bool:
@@ -94,7 +107,14 @@ class Catalogue:
         if search.only:
             found = [each for each in every if each.entry.name == search.only]
         elif named := [each for each in found if _naming(each, cues) > 0]:
-            found = [each for each in found if any(each.own in other.reach for other in named)]
+            # If the learner of that name cannot be called, no other may be blamed in its place.
+            sure = [each for each in named if each.is_named(_LEARNER)]
+            found = [
+                each
+                for each in found
+                if any(each.own in other.reach for other in named)
+                or not (sure or _naming(each, cues))
+            ]
 
         def rank(learner: Learner) -> tuple[int, ...]:
             return (
@@ -131,7 +151,9 @@ class Catalogue:
             preparing = [name for name in public if re.search(_PREPARES, name.lower())]
             for name in public:
                 yield Entry(each.file, each.name, (name,))
-                yield from (Entry(each.file, each.name, (p, name)) for p in preparing if p != name)
+                others = tuple(other for other in preparing if other != name)
+                for first in dict.fromkeys([*zip(others), others[:3]] if others else []):
+                    yield Entry(each.file, each.name, (*first, name))
             if "__init__" in methods:
                 yield Entry(each.file, each.name)
 
@@ -187,6 +209,11 @@ def _has_learning_loop(learner: Learner) -> bool:
     repeats = any(isinstance(node, ast.For | ast.While) for node in nodes)
     is_recursive = learner.text.count(f"{learner.own.name}(") > 1
     return (repeats or is_recursive) and any(map(is_update, nodes))
+
+
+def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:
+    """Whether it is a loop that starts from new weights each time round."""
+    return isinstance(node, ast.For) and bool(re.search(_FRESH_START, ast.unparse(node)))
 
 
 def is_update(node: ast.AST) -> bool:

@@ -12,6 +12,7 @@ from grader.foreign.callee import Callee, Outputs
 from grader.foreign.gifts import Floats
 from grader.foreign.learners import words
 from grader.foreign.orders import Calling, Reading
+from grader.foreign.rewriting import as_written
 
 _SOURCES = "result", "attribute", "global", "argument", "printed", "tested", "local"
 
@@ -40,8 +41,7 @@ def name_of(key: str, callee: Callee, outputs: Outputs) -> str:
     for value in (node.value for node in nodes if isinstance(node, ast.Return) and node.value):
         items = value.elts if isinstance(value, ast.Tuple | ast.List) else None
         if (len(items) if items else None) == size and not isinstance(value, ast.Constant):
-            text = ast.unparse(items[int(name)] if items else value)
-            return re.sub(r"__shown__\('[^']*', (\w+)\)", r"\1", text)
+            return as_written(ast.unparse(items[int(name)] if items else value))
     return ""
 
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from grader.foreign.learners import is_update
+from grader.foreign.learners import is_experiment, is_update
 
 DATA_FILE = "grader-probe.dat"
 
@@ -39,13 +39,17 @@ class Taps:
 def rewrite(statement: ast.stmt) -> None:
     for function in [node for node in ast.walk(statement) if isinstance(node, _Function)]:
         taps: dict[ast.AST, str] = {
-            node: f"tested {node.id}" for node in _used_after_learning(function)
+            node: f"tested {node.id}" for node in _used_after_learning(function.body)
         }
         taps |= {node: f"printed {ast.unparse(node)}" for node in _printed(function.body)}
         for inner in function.body:
             _Tapping(taps).visit(inner)
     _redirect(statement)
     ast.fix_missing_locations(statement)
+
+
+def as_written(text: str) -> str:
+    return re.sub(r"(?:__shown__\('[^']*', |__number__\()(\w+)\)", r"\1", text)
 
 
 def numbers_in(text: str) -> list[int]:
@@ -129,12 +133,15 @@ def _values_in(text: ast.expr) -> Iterator[ast.expr]:
         yield from _values_in(part)
 
 
-def _used_after_learning(function: _Function) -> Iterator[ast.Name]:
+def _used_after_learning(block: list[ast.stmt]) -> Iterator[ast.Name]:
     """A function that returns only an error rate has computed it from one of these."""
-    for index, statement in enumerate(function.body):
+    for index, statement in enumerate(block):
+        if is_experiment(statement):
+            yield from _used_after_learning(statement.body)
+            return
         loops = isinstance(statement, ast.For | ast.While)
         if loops and any(map(is_update, ast.walk(statement))):
-            later = (node for each in function.body[index + 1 :] for node in ast.walk(each))
+            later = (node for each in block[index + 1 :] for node in ast.walk(each))
             for name in (node for node in later if isinstance(node, ast.Name)):
                 if isinstance(name.ctx, ast.Load) and re.search(_WEIGHTS, name.id.lower()):
                     yield name

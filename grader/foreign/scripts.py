@@ -1,7 +1,8 @@
-"""Lets old and chatty scripts run: numpy's removed names are put back, and plots do nothing."""
+"""Lets old and chatty scripts run: numpy's old names return, and plots and compilers do nothing."""
 
 import sys
 from collections.abc import Iterator
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,15 @@ class _Inert:
         return iter([self, self])
 
 
+def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
+    """In place of a progress bar, or of a decorator that compiles, with or without options."""
+    return _unchanged if thing is None or isinstance(thing, str) else thing
+
+
 def accommodate() -> None:
     vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
     modules: dict[str, Any] = sys.modules
     modules.update(dict.fromkeys(_PLOTTING, _Inert()))
+    modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)
+    bars = SimpleNamespace(tqdm=_unchanged, trange=lambda *ends, **_: range(*ends))
+    modules.update(dict.fromkeys(["tqdm", "tqdm.auto", "tqdm.notebook"], bars))

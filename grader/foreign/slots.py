@@ -1,23 +1,20 @@
 """The places through which code takes its inputs, and what each of them may be meant for."""
 
-import itertools
 import re
-from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from grader.foreign import conventions
-from grader.foreign.conventions import DATA, FILES, LABELLED, SIZES, STYLES, Gift, Role
-from grader.foreign.learners import words
-from grader.foreign.orders import Calling, Goal
+from grader.foreign.conventions import DATA, FILES, SIZES, Gift, Role
+from grader.foreign.learners import Learner, words
+from grader.foreign.orders import Goal
 
 UNSET: Any = object()
 
-_MOST_ASSIGNMENTS = 48
 _USUAL_BUDGETS = 50, 100
-_USUAL_RUNS = 1000, 2000
 _USUAL_ROWS = 100, 200, 256
+_OWN_STREAK = r"\b\d+ \* (len\(|\w+\.shape|(self\.)?([nNm]\b|n_|num))|(\b[nNm]|\)|\]) \* \d+\b"
 _WIDE = range(40_000, 50_000)
 """No other setting is likely to be near the number of words in the rcv1 data."""
 
@@ -35,182 +32,138 @@ class Slot(NamedTuple):
         return f"{self.kind} {self.step} {self.name}"
 
 
-def callings(slots: Sequence[Slot], goal: Goal, text: str) -> list[Calling]:
-    """Every way to call the code that its names allow, likeliest first."""
-    choices = [list(enumerate(options(slot, goal, text))) for slot in slots]
-    reads_file = any(slot.kind == "file" for slot in slots)
-    assignments = sorted(
-        (sum(cost for cost, _ in picks), index, [gift for _, gift in picks])
-        for index, picks in enumerate(itertools.islice(_cheapest_first(choices), 20_000))
-        if _delivers_data({gift for _, gift in picks}, reads_file)
-    )
-    ranked = [
-        (
-            cost + place / 2 + zero_one * (not goal.cues.multiplies),
-            Calling(pairs, style, adds_x0, zero_one),
+class Meanings:
+    """What the names and the text of one learner say of its slots."""
+
+    def __init__(self, learner: Learner, goal: Goal) -> None:
+        self._learner, self._goal, self._text = learner, goal, learner.text
+
+    def options(self, slot: Slot) -> list[str]:
+        """Likeliest first. Each is a `Gift`, or the `repr` of a mode that the code knows."""
+        if settled := self._settled(slot):
+            return settled
+        role = self._role(slot)
+        gifts = [g for g in (role.gifts if role else conventions.GUESSES) if self._suits(g, slot)]
+        if slot.value is UNSET and slot.kind == "parameter":
+            return list(dict.fromkeys([*(gifts or [Gift.NO_CAP]), Gift.Y, Gift.X]))
+        if slot.value is UNSET:
+            return [*gifts, Gift.KEEP] if role else [Gift.KEEP, *gifts]
+        if role is None:
+            return [Gift.KEEP, *(gift for gift in gifts if gift in (*DATA, Gift.BUDGET))]
+        return [Gift.KEEP, *gifts] if self._prefers_own_value(slot, gifts) else [*gifts, Gift.KEEP]
+
+    def is_guess(self, slot: Slot, gift: str) -> bool:
+        """Whether `gift` could be wrong without the probes showing it, and no name vouches."""
+        is_probed = gift in (*DATA, Gift.KEEP, Gift.START, Gift.BUDGET)
+        return not (is_probed or self._settled(slot) or self._role(slot))
+
+    def _settled(self, slot: Slot) -> list[str]:
+        """The options that the table has no say in."""
+        is_counter = re.search(rf"\b{slot.name} \+= 1\b", self._text)
+        match slot.kind:
+            case "file":
+                return list(FILES)
+            case "shuffle":
+                return [Gift.ORDER]
+            case _ if slot.name in self._learner.repetitions:
+                return [Gift.ONE]
+            case "number":
+                return self._for_number(slot.value)
+            case "global" if is_counter:
+                return [Gift.ZERO if slot.value is UNSET else Gift.KEEP]
+            case _ if is_counter and slot.value is UNSET and not self._learner.entry.methods:
+                return [Gift.ZERO]
+        return self._for_mode(slot) or self._for_flag(slot)
+
+    def _role(self, slot: Slot) -> Role | None:
+        roles = (
+            *conventions.WINNOW_ROLES * self._goal.cues.multiplies,
+            *conventions.PATIENCE_ROLES * bool(self._goal.patience),
+            *conventions.ROLES,
         )
-        for cost, _, gifts in assignments[:_MOST_ASSIGNMENTS]
-        for pairs in [tuple((slot.key, str(g)) for slot, g in zip(slots, gifts, strict=True))]
-        for place, style in enumerate(_styles(set(gifts), text))
-        for zero_one in (False, True)
-        # Code with a bias of its own would also learn with x0, so it must be tried without first.
-        for adds_x0 in ((False,) if goal.cues.multiplies else (False, True))
-    ]
-    return [calling for _, calling in sorted(ranked, key=lambda pair: pair[0])]
+        by_use = [r for r in roles if re.search(r.uses.replace("@", slot.name), self._text)]
+        by_name = [r for r in roles if re.search(r.names, words(slot.name))]
+        return next(iter(by_use + by_name), None)
 
+    def _suits(self, gift: Gift, slot: Slot) -> bool:
+        goal, value = self._goal, slot.value
+        is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
+        # A constant is part of the algorithm, and is judged with it. A default is not.
+        is_constant = slot.kind == "global" and value is not UNSET
+        applies = {
+            Gift.BUDGET: goal.has_budget,
+            Gift.NO_CAP: not (goal.has_budget or is_constant),
+            Gift.CAP: not (goal.has_budget or is_constant),
+            Gift.SEED: not is_constant,
+            Gift.PATIENCE: goal.patience and is_factor and not is_constant,
+            Gift.STREAK: self._needs_streak and (not is_constant or self._is_streak(value)),
+            Gift.ZERO: value is UNSET,
+            Gift.START: value is UNSET or _is_all(value, int(goal.cues.multiplies)),
+        }
+        if not applies.get(gift, True):
+            return False
+        if value is UNSET or value is None:
+            return True
+        if isinstance(value, str) or gift in FILES:
+            return isinstance(value, str) and gift in FILES
+        if isinstance(value, float) and gift in SIZES:
+            return goal.cues.multiplies
+        is_array = gift in (*DATA, Gift.START, Gift.ORDER, Gift.EMPTY, Gift.RNG)
+        return is_array != isinstance(value, int | float)
 
-def options(slot: Slot, goal: Goal, text: str) -> list[str]:
-    """Each a `Gift`, or the `repr` of a mode that the code knows."""
-    match slot:
-        case Slot("file"):
-            return list(FILES)
-        case Slot("shuffle"):
-            return [Gift.ORDER]
-        case Slot("number"):
-            return _for_number(slot.value, goal, text)
-    if switch := _for_switch(slot, goal, text):
-        return switch
-    is_counter = re.search(rf"\b{slot.name} \+= 1\b", text) and "def __init__" not in text
-    if is_counter and slot.value is UNSET:
-        return [Gift.ZERO]
-    role = _role(slot, goal, text)
-    gifts = [
-        g for g in (role.gifts if role else conventions.GUESSES) if _suits(g, slot, goal, text)
-    ]
-    if slot.value is UNSET and slot.kind == "parameter":
-        return [*gifts] or [Gift.NO_CAP]
-    if slot.value is UNSET:
-        return [*gifts, Gift.KEEP] if role else [Gift.KEEP, *gifts]
-    if role is None:
-        return [Gift.KEEP, *(gift for gift in gifts if gift in (*DATA, Gift.BUDGET))]
-    if _prefers_own_value(slot, gifts, goal):
-        return [Gift.KEEP, *gifts]
-    return [*gifts, Gift.KEEP]
+    @property
+    def _needs_streak(self) -> bool:
+        return bool(self._goal.patience) and not re.search(_OWN_STREAK, self._text)
 
+    def _is_streak(self, number: object) -> bool:
+        rows = self._goal.shape[:1] if self._goal.shape else _USUAL_ROWS
+        return isinstance(number, int) and number / (self._goal.patience or 1) in rows
 
-def is_guess(slot: Slot, gift: str, goal: Goal, text: str) -> bool:
-    """Whether `gift` could be wrong without the probes showing it, and no name vouches for it."""
-    if slot.kind == "number":
-        return gift == Gift.ONE
-    harmless = gift in (*DATA, Gift.KEEP, Gift.START, Gift.BUDGET) or slot.kind == "shuffle"
-    known = harmless or _role(slot, goal, text) or len(options(slot, goal, text)) == 1
-    return not (known or _for_switch(slot, goal, text))
+    def _prefers_own_value(self, slot: Slot, gifts: list[Gift]) -> bool:
+        if {Gift.RNG, Gift.SEED, Gift.ORDER} & set(gifts):
+            return not self._goal.is_random or (Gift.ORDER in gifts and bool(self._goal.patience))
+        if slot.value is None:
+            return "test" in slot.name.lower() or not {*DATA, Gift.BUDGET} & set(gifts)
+        return isinstance(slot.value, int) and slot.value == 0
 
+    def _is_asked_for(self, word: str) -> bool:
+        is_random = self._goal.is_random and re.search("rand|shuffl", word)
+        return bool(is_random or re.search(self._goal.cues.named, word))
 
-def _role(slot: Slot, goal: Goal, text: str) -> Role | None:
-    roles = (*conventions.WINNOW_ROLES * goal.cues.multiplies, *conventions.ROLES)
-    by_use = (role for role in roles if re.search(role.uses.replace("@", slot.name), text))
-    by_name = (role for role in roles if re.search(role.names, words(slot.name)))
-    return next(itertools.chain(by_use, by_name), None)
+    def _for_mode(self, slot: Slot) -> list[str]:
+        """Such as `mode="naive"`."""
+        modes = re.findall(rf"\b{slot.name} [!=]= ('\w+')", self._text)
+        if not modes or slot.kind != "parameter":
+            return []
+        modes = list(dict.fromkeys([*modes, *[repr(slot.value)] * isinstance(slot.value, str)]))
+        cues = self._goal.cues
+        modes.sort(key=lambda mode: bool(re.search(cues.unlike, mode.lower())))
+        neutral = [m for m in modes if not re.search(f"{cues.unlike}|{cues.never}", m.lower())]
+        return [m for m in modes if self._is_asked_for(m.lower())] or neutral or ["'other'"]
 
+    def _for_flag(self, slot: Slot) -> list[str]:
+        name = words(slot.name)
+        tested = rf"\bif (not )?(self\.)?{slot.name}\b(:| ==| is True| and| else)"
+        is_tested = re.search(tested, self._text) and not re.search("seed|state|gen", name)
+        is_flag = isinstance(slot.value, bool)
+        if (is_flag or is_tested) and re.search("rand|shuffl|naive|cycl|pocket|replace", name):
+            return [Gift.TRUE if self._is_asked_for(name) else Gift.FALSE]
+        return [Gift.KEEP, Gift.FALSE if slot.value else Gift.TRUE] if is_flag else []
 
-def _suits(gift: Gift, slot: Slot, goal: Goal, text: str) -> bool:
-    value = slot.value
-    is_factor = bool(re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", text))
-    applies = {
-        Gift.BUDGET: goal.has_budget,
-        Gift.NO_CAP: not goal.has_budget and (slot.kind != "global" or value is UNSET),
-        Gift.CAP: not goal.has_budget and (slot.kind != "global" or value is UNSET),
-        Gift.PATIENCE: bool(goal.patience) and is_factor,
-        Gift.STREAK: bool(goal.patience),
-        Gift.SEED: slot.kind != "global" or value is UNSET,
-        Gift.ZERO: value is UNSET,
-        # Starting from other weights is the code's own doing, and is judged.
-        Gift.START: value is UNSET or _is_all(value, int(goal.cues.multiplies)),
-    }
-    if not applies.get(gift, True):
-        return False
-    if value is UNSET or value is None:
-        return True
-    if isinstance(value, str):
-        return gift in FILES
-    is_array = gift in (*DATA, Gift.START, Gift.ORDER, Gift.EMPTY, Gift.RNG)
-    if isinstance(value, float) and gift in SIZES and not goal.cues.multiplies:
-        return False
-    return is_array != isinstance(value, int | float) and gift not in FILES
+    def _for_number(self, number: int) -> list[str]:
+        """A number in the code may stand for one of the homework's settings."""
+        written = re.escape(f"__number__({number})")
+        is_set = re.search(rf"([<>=] ?|, ){written}|{written} [<>=]", self._text)
+        is_range = re.search(rf"range\({written}", self._text)
+        offsets = {0: Gift.BUDGET, -1: Gift.BUDGET_BELOW, 1: Gift.BUDGET_ABOVE}
+        budgets = [offsets[number - usual] for usual in _USUAL_BUDGETS if number - usual in offsets]
+        if self._goal.has_budget and budgets and (is_set or is_range):
+            return [Gift.KEEP, *budgets]
+        if self._needs_streak and is_set and self._is_streak(number):
+            return [Gift.STREAK, Gift.KEEP]
+        return [Gift.WIDTH, Gift.FEATURES] if number in _WIDE else [Gift.KEEP]
 
 
 def _is_all(value: object, number: int) -> bool:
+    """Other starting weights are the code's own doing, and are judged."""
     return isinstance(value, list | np.ndarray) and bool(np.all(np.equal(value, number)))
-
-
-def _prefers_own_value(slot: Slot, gifts: list[Gift], goal: Goal) -> bool:
-    if {Gift.RNG, Gift.SEED, Gift.ORDER} & set(gifts):
-        return not goal.is_random or (Gift.ORDER in gifts and bool(goal.patience))
-    if slot.value is None:
-        is_needed = {*DATA, Gift.BUDGET} & set(gifts) and "test" not in slot.name.lower()
-        return not is_needed
-    return Gift.START in gifts or slot.value == 0 if np.isscalar(slot.value) else False
-
-
-def _for_switch(slot: Slot, goal: Goal, text: str) -> list[str]:
-    """A flag or a mode is set to the variant that the problem asks for."""
-    name, cues = words(slot.name), goal.cues
-
-    def asked(word: str) -> bool:
-        is_random = goal.is_random and re.search("rand|shuffl", word)
-        return bool(re.search(cues.named, word) or is_random)
-
-    compared = re.findall(rf"\b{slot.name} [!=]= ('\w+')", text)
-    if compared and slot.kind == "parameter":
-        modes = list(dict.fromkeys([*compared, *[repr(slot.value)] * isinstance(slot.value, str)]))
-        modes.sort(key=lambda mode: not re.search(cues.named, mode.lower()))
-        wanted = [mode for mode in modes if asked(mode.lower())]
-        neutral = [m for m in modes if not re.search(f"{cues.unlike}|{cues.never}", m.lower())]
-        return wanted or neutral or ["'other'"]
-    is_tested = re.search(rf"\bif (not )?(self\.)?{slot.name}\b(:| ==| is True| and| else)", text)
-    is_flag = isinstance(slot.value, bool) or (is_tested and not re.search("seed|state", name))
-    if is_flag and re.search("rand|shuffl|naive|cycl|pocket|replace", name):
-        return [Gift.TRUE if asked(name) else Gift.FALSE]
-    if isinstance(slot.value, bool):
-        return [Gift.KEEP, Gift.FALSE if slot.value else Gift.TRUE]
-    return []
-
-
-def _for_number(number: int, goal: Goal, text: str) -> list[str]:
-    """A number in the code that stands for one of the homework's settings."""
-    written = re.escape(f"__number__({number})")
-    is_limit = re.search(rf"(range\((\d+, )?|[<>=]=? ?|, ){written}|{written} [<>=]", text)
-    offsets = {0: Gift.BUDGET, -1: Gift.BUDGET_BELOW, 1: Gift.BUDGET_ABOVE}
-    budgets = [offsets[number - usual] for usual in _USUAL_BUDGETS if number - usual in offsets]
-    rows = goal.shape[:1] if goal.shape else _USUAL_ROWS
-    if goal.has_budget and budgets and is_limit:
-        return [Gift.KEEP, *budgets]
-    if goal.patience and is_limit and number / goal.patience in rows:
-        is_cap = re.search(rf"range\({written}", text)
-        return [Gift.KEEP] if is_cap else [Gift.STREAK, Gift.KEEP]
-    if number in _WIDE:
-        return [Gift.WIDTH, Gift.FEATURES]
-    return [Gift.KEEP, Gift.ONE] if number in _USUAL_RUNS and is_limit else [Gift.KEEP]
-
-
-def _cheapest_first(choices: list[list[tuple[int, str]]]) -> Iterator[tuple[tuple[int, str], ...]]:
-    def costing(total: int, start: int) -> Iterator[tuple[tuple[int, str], ...]]:
-        if start == len(choices):
-            yield from [()] * (total == 0)
-            return
-        for pick in choices[start][: total + 1]:
-            yield from ((pick, *rest) for rest in costing(total - pick[0], start + 1))
-
-    return (picks for total in range(9) for picks in costing(total, 0))
-
-
-def _delivers_data(gifts: set[str], reads_file: bool) -> bool:
-    if (Gift.X in gifts) != (Gift.Y in gifts) or len(gifts & {*LABELLED}) > 1:
-        return False
-    return len(gifts & {*FILES}) <= 1 and (reads_file or bool(gifts & {*DATA}))
-
-
-def _styles(gifts: set[str], text: str) -> Iterator[str]:
-    """Those that differ in what these gifts make use of."""
-    has_examples = bool(gifts & {Gift.X, *LABELLED})
-    styles: dict[tuple[object, ...], str] = {}
-    for name, style in STYLES.items():
-        used = (
-            has_examples and style.X,
-            Gift.Y in gifts and style.y,
-            Gift.START in gifts and style.w,
-        )
-        if re.search(style.needs, text):
-            styles.setdefault(used, name)
-    return iter(styles.values())

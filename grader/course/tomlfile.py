@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -38,17 +39,18 @@ class TomlFile:
         except UnicodeDecodeError as error:
             raise InputError("This is not UTF-8.", fix="Save it as UTF-8.", file=path) from error
         except tomllib.TOMLDecodeError as error:
-            cause, _, place = str(error).partition(" (at ")
-            line = re.search(r"\d+", place)
-            raise InputError(
-                f"This is not valid TOML: {cause}.",
-                fix=(
-                    'Write each name once, as in a = 5, b = true or c = "folder/file", '
-                    "with straight quotes."
-                ),
-                file=path,
-                line=int(line[0]) if line else len(self._text.splitlines()),
-            ) from error
+            raise self._syntax_error(str(error)) from error
+
+    def _syntax_error(self, message: str) -> InputError:
+        cause, _, place = message.partition(" (at ")
+        lines = self._text.split("\n")
+        line, column = map(int, re.findall(r"\d+", place) or (len(lines), 0))
+        fix = 'Write each name once, as in a = 5, b = true or c = "folder/file".'
+        # A word processor's quotes, dashes and spaces look like the plain ones.
+        if not (character := lines[line - 1][column - 1 : column]).isascii():
+            cause = f"column {column} has a {unicodedata.name(character, 'character').lower()}"
+            fix = "Type the plain ASCII one in its place, and put text in straight quotes."
+        return InputError(f"This is not valid TOML: {cause}.", fix=fix, file=self.path, line=line)
 
     def convert(self, value: object, kind: type[T], *keys: str) -> T:
         """`value`, which stands under `keys` in the file, as a `kind`.

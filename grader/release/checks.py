@@ -38,7 +38,7 @@ def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
     checks = {k: v for k, v in runpy.run_path(str(path)).items() if isinstance(v, Check)}
     shown = [name for name, check in checks.items() if check.id not in task.hidden]
     secrets = {name: f"the hidden check `{checks[name].id}`" for name in checks.keys() - shown}
-    helpers = needed_for(shown, module)
+    helpers = [f for f in _functions(needed_for(shown, module)) if f.name not in checks]
     secrets |= {
         name: f"`{name}`, which solves the problem"
         for name in _solvers(task, helpers, module, sandbox)
@@ -71,15 +71,15 @@ def result_of(code: bytes, task: Task, sandbox: Sandbox) -> ProblemResult:
 
 
 def _solvers(
-    task: Task, nodes: list[ast.stmt], module: list[Statement], sandbox: Sandbox
+    task: Task, helpers: list[ast.FunctionDef], module: list[Statement], sandbox: Sandbox
 ) -> Iterator[str]:
     """The helpers that would pass if a student handed them in."""
     starter = ast.parse((task.problem.folder / "starter.py").read_bytes())
     asked = [f for f in _functions(starter.body) if f.name == task.problem.function]
-    for helper in _functions(nodes):
+    for helper in helpers:
         most = len(helper.args.args)
         takes = range(most - len(helper.args.defaults), most + 1)
-        if helper.decorator_list or not all(len(f.args.args) in takes for f in asked):
+        if not all(len(f.args.args) in takes for f in asked):
             continue
         # Annotations may name the grader, which a student's code cannot import.
         code = "from __future__ import annotations\n" + as_source(needed_for([helper.name], module))

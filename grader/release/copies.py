@@ -2,7 +2,7 @@
 
 import tempfile
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import msgspec
 
 from grader.batch.fingerprint import files_in
 from grader.cache import digest
+from grader.content import PROBLEMS
 from grader.course.assignment import Assignment, Task
 from grader.course.load import check_titles, load_assignment
 from grader.course.statement import own_statement
@@ -139,32 +140,42 @@ def _nothing_public(copy: PublicCopy, assignment: Assignment) -> InputError:
 
 
 def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None:
-    """What is left of each `checks.py` must hold the public checks alone, and pass the solution."""
-    folders = {task.problem.id: task.problem.folder for task in assignment.tasks}
+    """What is left of each `checks.py` must hold the public checks alone, and still work."""
     with tempfile.TemporaryDirectory() as root:
         home = Path(root, "public")
         write_folder(home, copy.files)
         write_folder(home.parent, copy.data)
-        for name in (name for name, checks in copy.checks.items() if checks.share):
+        for whole in assignment.tasks:
+            checks = copy.checks.get(whole.problem.id)
+            # A built-in problem with all of its checks has lost nothing, and takes seconds to try.
+            intact = whole.problem.folder.parent == PROBLEMS and checks and checks.share == 1
+            if intact or not (checks and checks.share):
+                continue
             try:
-                (task,) = load_assignment(home / ASSIGNMENT, problems=[name]).tasks
-                trouble = _trouble(task, copy.checks[name], folders[name] / SOLUTION, sandbox)
+                (cut,) = load_assignment(home / ASSIGNMENT, problems=[whole.problem.id]).tasks
+                trouble = _trouble(cut, whole, checks, sandbox)
             except InputError as error:
                 trouble = error.cause
             if trouble:
                 raise InputError(
                     f"The public checks do not work without the rest. {trouble}",
                     fix="Give each check its own function, and spell out the files that it reads.",
-                    file=folders[name] / "checks.py",
+                    file=whole.problem.folder / "checks.py",
                 )
 
 
-def _trouble(task: Task, checks: PublicChecks, solution: Path, sandbox: Sandbox) -> str | None:
-    if [*check_titles(task)] != checks.ids:
+def _trouble(cut: Task, whole: Task, checks: PublicChecks, sandbox: Sandbox) -> str | None:
+    if [*check_titles(cut)] != checks.ids:
         return "They are defined together with a hidden one."
-    if solution.is_file():
-        for check in result_of(solution.read_bytes(), task, sandbox).checks:
-            if check.status is not Status.PASSED:
-                said = f"{check.feedback.message} {check.feedback.got}".strip()
-                return f"{SOLUTION} does not pass `{check.id}`: {said}"
+    solution = whole.problem.folder / SOLUTION
+    if not solution.is_file():
+        return None
+    code = solution.read_bytes()
+    failed = [c for c in result_of(code, cut, sandbox).checks if c.status is not Status.PASSED]
+    # The solution may be written for other settings, and then it fails the whole checks too.
+    before = result_of(code, replace(whole, seed=cut.seed), sandbox).checks if failed else ()
+    passed = {check.id for check in before if check.status is Status.PASSED}
+    for check in (check for check in failed if check.id in passed):
+        said = f"{check.feedback.message} {check.feedback.got}".strip()
+        return f"{SOLUTION} no longer passes `{check.id}`: {said}"
     return None

@@ -14,13 +14,12 @@ def test_a_students_own_file_is_never_replaced(cli, work, name):
     assert (work / name).read_text() == "my own work"
 
 
-def test_an_earlier_report_is_replaced_and_is_no_part_of_the_submission(cli, work):
-    code = (work / "solution.py").read_text()
-    looks = "    import glob; print(sorted(glob.glob('**/*.*', recursive=True)))\n    w, updates, c"
-    (work / "solution.py").write_text(code.replace("    w, updates, c", looks, 1))
-    first, second = (cli("check", *CYCLIC, "--out", "marks", "--json", cwd=work) for _ in "12")
+def test_an_earlier_report_is_replaced_and_is_not_graded(cli, tmp_path, write, own_problem):
+    code = "import glob\ndef f(): print(glob.glob('**/*.*', recursive=True))"
+    work, options = write(tmp_path / "mei/f.py", code).parent, own_problem("trial.call()")
+    first, second = (cli("check", *options, "--out", "marks", "--json", cwd=work) for _ in "12")
     assert (first.returncode, second.returncode) == (0, 0)
-    assert "['solution.py']" in first.stdout
+    assert "['f.py']" in first.stdout
     assert second.stdout == first.stdout
 
 

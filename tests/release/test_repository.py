@@ -1,3 +1,4 @@
+import ast
 import json
 import re
 import shutil
@@ -6,9 +7,10 @@ import zipfile
 
 import pytest
 
+from grader.content import PROBLEMS
 from grader.course.load import load_assignment
 from grader.grading import tasks_for
-from grader.questions import model_answers
+from grader.questions import handouts
 from grader.release.wheel import pinned_url
 
 SMALL = "--problem", "concepts"
@@ -100,6 +102,11 @@ def test_every_built_in_check_and_question_can_be_released(cli, tmp_path):
     counts = re.findall(r"(\d+) of (\d+) checks public", run.stdout)
     assert len(counts) == sum(bool(problem["function"]) for problem in listed)
     assert all(public == total for public, total in counts)
+    for copy in (tmp_path / "all/.grader/problems").glob("*/checks.py"):
+        original = ast.parse((PROBLEMS / copy.parent.name / "checks.py").read_bytes())
+        del original.body[: bool(ast.get_docstring(original))]
+        assert copy.read_text(encoding="utf-8").strip() == ast.unparse(original).strip()
+    assert load_assignment(tmp_path / "all/.grader/assignment.toml").tasks
 
 
 def test_an_assignment_without_a_seed_gets_a_secret_one_once(cli, tmp_path):
@@ -144,8 +151,7 @@ def test_answers_are_marked_on_the_data_that_was_handed_out(cli, tmp_path, write
     _, handed_out = load_assignment(file).tasks
     mei, raj = (tasks_for(load_assignment(file, seed=99), name) for name in ("mei", "raj"))
     assert len({99, mei[0].seed, raj[0].seed}) == 3
-    assert model_answers(mei[1]) == model_answers(raj[1]) == model_answers(handed_out)
-    assert mei[1].seed == raj[1].seed == handed_out.seed
+    assert handouts(mei[1]) == handouts(raj[1]) == handouts(handed_out) != {}
 
 
 def test_nothing_is_written_over(cli, repository):
@@ -163,7 +169,7 @@ CHECKS = "problems/positives/checks.py"
     [
         ("hw.toml", "seed = ", "seed = 0 # ", "hw.toml, line 3: 0 is everyone's default seed"),
         ("hw.toml", '["zero-', '["worked", "halves", "zero-', "would have nothing to run"),
-        (CHECKS, '"worked.json"', '("worked" + ".json")', "solution.py does not pass `worked`"),
+        (CHECKS, '"worked.json"', '("worked" + ".json")', "solution.py no longer passes `worked`"),
     ],
 )
 def test_what_cannot_be_released_is_refused(cli, course, tmp_path, file, old, new, said):

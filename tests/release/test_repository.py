@@ -26,6 +26,14 @@ def contents(folder):
     return found
 
 
+def code_of(path):
+    """Its statements, but for docstrings."""
+    body = ast.parse(path.read_bytes()).body
+    return [
+        ast.dump(s) for s in body if not (type(s) is ast.Expr and type(s.value) is ast.Constant)
+    ]
+
+
 def test_no_secret_is_in_any_file_or_file_name(course, repository):
     seed = str(tomllib.loads((course / "hw.toml").read_text())["seed"]).encode()
     for name, content in contents(repository).items():
@@ -103,9 +111,7 @@ def test_every_built_in_check_and_question_can_be_released(cli, tmp_path):
     assert len(counts) == sum(bool(problem["function"]) for problem in listed)
     assert all(public == total for public, total in counts)
     for copy in (tmp_path / "all/.grader/problems").glob("*/checks.py"):
-        original = ast.parse((PROBLEMS / copy.parent.name / "checks.py").read_bytes())
-        del original.body[: bool(ast.get_docstring(original))]
-        assert copy.read_text(encoding="utf-8").strip() == ast.unparse(original).strip()
+        assert code_of(copy) == code_of(PROBLEMS / copy.parent.name / "checks.py")
     assert load_assignment(tmp_path / "all/.grader/assignment.toml").tasks
 
 

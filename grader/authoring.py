@@ -10,6 +10,7 @@ from grader.checks.outcome import Failure
 from grader.checks.trial import Trial, generator
 from grader.course.assignment import Task
 from grader.method.evidence import Evidence
+from grader.method.exercise import Exercise
 from grader.method.function import Function, OpenFunction
 from grader.method.function_exercise import FunctionExercise
 from grader.method.mistake import Change, Mistake
@@ -21,6 +22,7 @@ __all__ = [
     "RNG",
     "Change",
     "Evidence",
+    "Exercise",
     "Failure",
     "Feedback",
     "Function",

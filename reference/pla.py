@@ -5,7 +5,7 @@ new weights. The `pla_*` functions follow a walk to its end, which needs separab
 """
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.random import Generator
@@ -85,6 +85,12 @@ def pla_norms(
     """‖wₜ‖ for t = 1…T."""
     walk = random_walk(X, y, rng, streak=patience * len(X), sign0=sign0)
     return np.array([np.linalg.norm(w) for _, w in walk])
+
+
+def lengths_along(path: Iterable[int], X: Floats, y: Floats) -> Floats:
+    """‖wₜ‖ for a run that corrects these examples in turn."""
+    signed = y[:, None] * X.compress(X.any(axis=0), axis=1)
+    return np.sqrt([w @ w for w in itertools.accumulate(signed[n] for n in path)])
 
 
 def pla_bound(X: Floats, y: Floats, w_f: Floats) -> tuple[float, float, float]:

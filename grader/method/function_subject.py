@@ -19,21 +19,12 @@ _MOST_ROWS_SHOWN = 40
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class FunctionSubject(Subject):
-    rule: Function
-    returns: Sequence[str]
+class ArgumentSubject(Subject):
+    """Shows and simplifies cases of any arguments."""
+
     rows: Sequence[Sequence[str]]
-    valid: Callable[..., bool]
-    at_stake: Callable[..., Iterable[str] | None]
-
-    def read(self, value: Any, case: Case) -> Answer:
-        given = returned.parts(value, *self.returns)
-        parts = zip(given, self.returns, parts_of(self.rule, case), strict=True)
-        return Answer(flattened([read_array(part, name, like.shape) for part, name, like in parts]))
-
-    def show(self, answer: Answer, case: Case) -> str:
-        parts = shaped(answer.values, parts_of(self.rule, case))
-        return ", ".join(map(_equation, self.returns, parts))
+    """Each names arguments whose rows belong together."""
+    valid: Callable[..., bool] = lambda *_: True
 
     def table(self, case: Case) -> Table:
         if not self.rows:
@@ -54,7 +45,23 @@ class FunctionSubject(Subject):
             for dropped in _stretches(len(case.args[names[0]])):
                 args = case.args | {name: np.delete(case.args[name], dropped, 0) for name in names}
                 if self.valid(*args.values()):
-                    yield replace(case, args=args)
+                    yield replace(case, args=args, stored_as=None)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FunctionSubject(ArgumentSubject):
+    rule: Function
+    returns: Sequence[str]
+    at_stake: Callable[..., Iterable[str] | None]
+
+    def read(self, value: Any, case: Case) -> Answer:
+        given = returned.parts(value, *self.returns)
+        parts = zip(given, self.returns, parts_of(self.rule, case), strict=True)
+        return Answer(flattened([read_array(part, name, like.shape) for part, name, like in parts]))
+
+    def show(self, answer: Answer, case: Case) -> str:
+        parts = shaped(answer.values, parts_of(self.rule, case))
+        return ", ".join(map(_equation, self.returns, parts))
 
     def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
         """Each part of the result, or each kind of case, that is always right keeps its points."""

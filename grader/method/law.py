@@ -21,10 +21,11 @@ class Law(Struct):
     """Where some of those runs were by then."""
 
     def matches(self, values: Values) -> list[Values]:
-        """The answers of this law that `values` equals, up to float32's rounding."""
+        """The answers of this law that `values` equals, up to float32's rounding, nearest first."""
         if values in self.chances:
             return [values]
-        return [known for known in self.chances if close(known, values)]
+        near = (known for known in self.chances if close(known, values))
+        return sorted(near, key=lambda known: math.dist(known, values))
 
     def chance(self, values: Values | None) -> float:
         """None stands for a run that never halts."""

@@ -1,6 +1,5 @@
 """Conceptual questions: the banks that hold them, and the marking of answers.yaml."""
 
-from grader.course.assignment import Task
 from grader.questions.bank import questions_of
 from grader.questions.computed import experiment_questions, handouts
 from grader.questions.marking import mark_answers
@@ -15,10 +14,4 @@ __all__ = [
     "public_bank",
     "question_sheet",
     "questions_of",
-    "validate_questions",
 ]
-
-
-def validate_questions(task: Task) -> None:
-    """Raises InputError for an unknown question id or a malformed bank."""
-    questions_of(task)

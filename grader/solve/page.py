@@ -1,7 +1,5 @@
 """The solution as one HTML page, with the charts that the terminal has no room for."""
 
-import itertools
-
 import numpy as np
 
 from grader.experiments.running import inputs
@@ -12,6 +10,7 @@ from grader.solve.request import Request
 from grader.solve.solution import Solution
 from grader.solve.wording import cross_check_section, sections
 from reference.batch import Runs, weights_after
+from reference.pla import lengths_along
 from reference.scoring import Floats
 
 _MOST_BINS = 40
@@ -65,9 +64,7 @@ def _histogram(title: str, label: str, reference: list[int], student: list[int])
 
 
 def _norm_curves(X: Floats, y: Floats, runs: Runs) -> Curves:
-    signed = y[:, None] * X.compress(X.any(axis=0), axis=1)
-    walks = (itertools.accumulate(signed[n] for n in path) for path in runs.paths)
-    curves = tuple(tuple(float(w @ w) ** 0.5 for w in walk) for walk in walks)
+    curves = tuple(tuple(lengths_along(path, X, y).tolist()) for path in runs.paths)
     return Curves("The length of w after each update", "update t", "‖wₜ‖", curves, ())
 
 

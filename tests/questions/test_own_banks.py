@@ -16,7 +16,7 @@ from grader.questions import (
     model_answers,
     public_bank,
     question_sheet,
-    validate_questions,
+    questions_of,
 )
 from grader.result import Status
 from reference.pla import pla_cyclic, pla_shuffled
@@ -70,7 +70,7 @@ def test_an_edited_key_takes_effect(own, mark_file):
 )
 def test_a_malformed_bank_is_refused_with_its_place(own, text, line, says):
     with pytest.raises(InputError) as refusal:
-        validate_questions(own(text))
+        questions_of(own(text))
     assert f"mine.toml, line {line}: " in str(refusal.value)
     assert says in str(refusal.value)
 
@@ -81,13 +81,13 @@ def test_a_malformed_bank_is_refused_with_its_place(own, text, line, says):
 )
 def test_a_bad_list_of_questions_is_refused(asking, ids, says):
     with pytest.raises(InputError, match=says):
-        validate_questions(asking(*ids))
+        questions_of(asking(*ids))
 
 
 def test_two_banks_cannot_share_an_id(own, tmp_path, write):
     write(tmp_path / "banks" / "copy.toml", CHOICE)
     with pytest.raises(InputError, match="also has a question called `mine`"):
-        validate_questions(own(CHOICE))
+        questions_of(own(CHOICE))
 
 
 def test_a_public_bank_asks_the_same_and_checks_only_the_form(asking, bank, own, mark_file):

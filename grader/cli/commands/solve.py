@@ -3,6 +3,8 @@ from typing import Any
 
 import click
 
+from grader.cli.options import json_option
+
 _FILE = click.Path(path_type=Path)
 
 
@@ -47,7 +49,7 @@ _FILE = click.Path(path_type=Path)
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for solve.html.  [default: grader-report; no page with --json]",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+@json_option
 def command(
     data: Path, counts: Path | None, out: Path | None, as_json: bool, **choices: Any
 ) -> None:

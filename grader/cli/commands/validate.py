@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from grader.cli.options import json_option
+
 
 @click.command("validate")
 @click.argument("path", type=click.Path(path_type=Path), required=False)
@@ -11,7 +13,7 @@ import click
 @click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), default=0, metavar="N", help="Seeds all data."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+@json_option
 def command(path: Path | None, problems: tuple[str, ...], seed: int, as_json: bool) -> None:
     """Prove that your own problems and question banks grade as you mean them to.
 

@@ -1,0 +1,145 @@
+"""The perceptron with a weight vector for each class. Its weights are the rows of W, end to end."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+from numpy.random import Generator
+
+from grader.checks import returned
+from grader.checks.trial import generator
+from grader.course.assignment import Task
+from grader.linear.dynamics import Dynamics, Judged
+from grader.linear.learner import Learner
+from grader.linear.probes import Probes
+from grader.method.case import Answer, Case
+from grader.method.function_subject import ArgumentSubject, read_array, text
+from grader.method.mistake import Mistake
+from grader.method.text import counted
+from grader.method.walk import likeliest_run
+from grader.result import Table
+from reference.scoring import Floats, with_x0
+
+_MOST_STEPS_SHOWN = 10
+
+
+class Multiclass(Learner, frozen=True):
+    """`promote` updates the example's own class, and `demote` each that loses."""
+
+    winner: Literal["lowest", "highest", "own", "other"] = "lowest"
+    """Which of the classes with the highest score is predicted."""
+    losers: Literal["predicted", "all-others", "all-ahead", "none"] = "predicted"
+    promotes: bool = True
+
+    def dynamics(self, case: Case) -> "ClassDynamics":
+        return _dynamics(self, case)
+
+    def steps(self, case: Case) -> Table:
+        dynamics, rows = self.dynamics(case), []
+        run = itertools.islice(likeliest_run(self.walk(case), case.horizon), _MOST_STEPS_SHOWN + 1)
+        for before, after in itertools.pairwise(run):
+            n = (after.visits - 1) % len(case.y)
+            scores = dynamics.matrix(before.weights) @ case.X[n]
+            cells = after.updates, f"{n + 1} (y = {case.y[n]})", text(scores), scores.argmax()
+            rows.append((*map(str, cells), text(dynamics.matrix(after.weights))))
+        header = "Update", "On example", "Its scores", "Predicted", "Rows of W afterwards"
+        return Table("The first updates of a correct run", header, tuple(rows))
+
+
+class ClassDynamics(Dynamics):
+    rule: Multiclass
+
+    def start(self) -> bytes:
+        return super().start() * int(self.case.args["k"])
+
+    def matrix(self, weights: bytes) -> Floats:
+        return np.frombuffer(weights).reshape(-1, self.X.shape[1])
+
+    def _judge(self, weights: bytes) -> Judged:
+        W = self.matrix(weights)
+        scores = np.array([W @ x for x in self.X])
+        odds = map(float, self._predictions(scores, self.y) != self.y)
+        behind = scores.max(axis=1) - scores[np.arange(len(scores)), self.y.astype(int)]
+        return Judged(tuple(odds), int(behind.argmax()))
+
+    def _predictions(self, scores: Floats, y: Floats) -> Floats:
+        classes = np.arange(scores.shape[1])
+        is_own = classes == y[:, None]
+        favour = {"lowest": 0, "highest": classes, "own": is_own, "other": ~is_own}
+        leading = scores == scores.max(axis=1, keepdims=True)
+        return np.asarray(np.where(leading, favour[self.rule.winner], -1).argmax(axis=1))
+
+    def _corrected(self, weights: bytes, n: int, updates: int) -> bytes:
+        W, x, own = self.matrix(weights).copy(), self.X[n], self.y[n]
+        scores, classes = W @ x, np.arange(len(W))
+        loses = {
+            "predicted": classes == self._predictions(scores[None], self.y[[n]]),
+            "all-others": classes != own,
+            "all-ahead": (classes != own) & (scores >= scores[own]),
+            "none": classes < 0,
+        }
+        W[own] = self.rule.promote(W[own], x, self.rule.rate * self.rule.promotes, updates)
+        for other in classes[loses[self.rule.losers]]:
+            W[other] = self.rule.demote(W[other], x, -self.rule.rate, updates)
+        return W.tobytes()
+
+
+_dynamics = functools.lru_cache(maxsize=48)(ClassDynamics)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MulticlassSubject(ArgumentSubject):
+    def read(self, value: Any, case: Case) -> Answer:
+        W, updates = read_result(value, (case.args["k"], case.X.shape[1]))
+        return Answer(tuple(W.ravel().tolist()), updates)
+
+    def show(self, answer: Answer, case: Case) -> str:
+        rows = text(np.reshape(answer.values, (case.args["k"], -1)))
+        after = "" if answer.updates is None else f" after {counted(answer.updates, 'update')}"
+        return f"W = {rows}{after}"
+
+    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+        return "Your weights are not those that the stated updates lead to.", None
+
+
+def read_result(value: Any, shape: tuple[int, int]) -> tuple[Floats, int]:
+    W, updates = returned.parts(value, "W", "updates")
+    # No case has k = d, so a column for each class is as clear as a row.
+    by_columns = isinstance(W, list) and len(W) == shape[1]
+    matrix = read_array(W, "W", shape[::-1]).T if by_columns else read_array(W, "W", shape)
+    return matrix, returned.whole(updates, "updates")
+
+
+def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSubject:
+    rule, rng = Multiclass(), generator(task, "probes")
+    shapes = [(n, k, d) for n in (2, 3, 4, 6) for k, d in [(2, 2), (3, 1), (3, 3), (4, 2)]]
+    lone = [Case({"X": np.array([[1.0, 2]] * 2), "y": np.full(2, y), "k": 3}) for y in (1, 2)]
+    opening = [
+        *lone,
+        *(next(_cases(rng, n, k, d, grain=1)) for n, k, d in shapes * 2),
+        *(next(_cases(rng, n, k, d, grain=8)) for n, k, d in [(8, 3, 3), (12, 5, 2), (30, 4, 4)]),
+    ]
+    # Two close points of two classes take over a thousand passes, and so meet any usual cap.
+    close = {"X": np.array([[1.0, 40, 1.75], [1, 40, 1]]), "y": np.array([1, 0]), "k": 2}
+    opening.append(Case(close, horizon=4000, work=3000, stored_as="multiclass/close"))
+    return MulticlassSubject(
+        function=str(task.problem.function),
+        readings=[rule],
+        common_readings=[rule],
+        allowed=[rule],
+        mistakes=mistakes,
+        opening=[(case, 1) for case in opening],
+        rows=[("X", "y")],
+    )
+
+
+def _cases(rng: Generator, n: int, k: int, d: int, grain: int) -> Iterator[Case]:
+    """Points on a grid, labelled by some W. Whole numbers make ties common."""
+    while True:
+        X = with_x0(rng.integers(-2 * grain, 2 * grain + 1, (n, d)) / grain)
+        case = Case({"X": X, "y": (X @ rng.standard_normal((d + 1, k))).argmax(axis=1), "k": k})
+        if sized := Probes(Multiclass(), {}).sized(case, (2, 5 * n), tie_free=False):
+            yield replace(sized, horizon=4 * sized.horizon)

@@ -12,7 +12,7 @@ import click
 from grader.ci.explanation import explain, notes, to_fix
 from grader.course.assignment import Assignment
 from grader.report import wording
-from grader.report.text import printable
+from grader.report.text import for_log, printable
 from grader.result import CheckResult, ProblemResult, Result
 
 _MOST_ANNOTATIONS = 10
@@ -51,6 +51,8 @@ def annotations(
         properties["title"] = f"{problem.id}: {check.title}"
         listed = ",".join(f"{name}={_escaped(text, ':,')}" for name, text in properties.items())
         yield f"::error {listed}::{_escaped(explain(problem, check)[:_LONGEST_ANNOTATION])}"
+    for note in result.remarks[:_MOST_ANNOTATIONS]:
+        yield f"::warning::{_escaped(for_log(note.message)[:_LONGEST_ANNOTATION])}"
 
 
 def _place(

@@ -69,3 +69,17 @@ def test_the_seed_alone_decides_the_random_numbers(cli, tmp_path, write, own_pro
         return set(json.loads(json.loads(output)["problems"][0]["checks"][0]["feedback"]["got"]))
 
     assert len(drawn(first) | drawn(other)) == 6
+
+
+def test_another_signature_is_checked_and_told_if_grading_will_refuse_it(cli, work, write):
+    script = work / "solution.py"
+    script.write_text(script.read_text().replace("def pla_cyclic", "def train_perceptron"))
+
+    def remarks(*options):
+        run = cli("check", *CYCLIC, *options, "--json", cwd=work)
+        assert run.returncode == 0
+        return [note["label"] for note in json.loads(run.stdout)["remarks"]]
+
+    lenient = write(work.parent / "hw.toml", "any_interface = true\n[problems.pla-cyclic]")
+    assert remarks("--assignment", "foundations") == ["signature-needed"]
+    assert remarks("--assignment", lenient) == remarks() == []

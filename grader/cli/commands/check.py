@@ -33,19 +33,16 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
 
     # The fork server loads numpy while this process does the same.
     with Sandbox() as sandbox:
-        from dataclasses import replace
-
         from grader.ci import github, outputs
-        from grader.grading import grade
+        from grader.ci.selfcheck import self_check
         from grader.intake.single import read_submission
-        from grader.report.privacy import student_view
         from grader.report.terminal import print_result
         from grader.result import Status
 
         outputs.require_replaceable(out)
-        assignment = replace(choice.load(), any_interface=True)
+        assignment = choice.load()
         submission = outputs.without_outputs(read_submission(path))
-        result = student_view(grade(assignment, submission, sandbox))
+        result = self_check(assignment, submission, sandbox, to_hand_in=bool(choice.assignment))
 
     outputs.write_outputs(out, result)
     github.append_summary(result)

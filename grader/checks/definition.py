@@ -44,11 +44,16 @@ def checks_in(folder: Path) -> tuple[Check, ...]:
     try:
         names = runpy.run_path(str(path))
     except Exception as error:
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
-        line = frames[-1].lineno if frames else getattr(error, "lineno", None)
-        cause = f"It cannot be loaded: {type(error).__name__}: {error}."
-        raise InputError(cause, fix="Correct it.", file=path, line=line) from error
+        raise fault_in(path, "It cannot be loaded", error) from error
     checks = tuple(value for value in names.values() if isinstance(value, Check))
     if not any(check.weight > 0 for check in checks):
         raise InputError("It has no check with points.", fix="Add one with @check().", file=path)
     return checks
+
+
+def fault_in(path: Path, what: str, error: Exception) -> InputError:
+    """An error that a `checks.py` caused, for its author, with the last line of it that ran."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
+    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+    cause = f"{what}: {type(error).__name__}: {error}."
+    return InputError(cause, fix="Correct it.", file=path, line=line)

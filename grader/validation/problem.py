@@ -5,7 +5,7 @@ import runpy
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.checks.definition import checks_in
+from grader.checks.definition import checks_in, fault_in
 from grader.course.assignment import Assignment, Task
 from grader.course.statement import statement
 from grader.errors import InputError
@@ -28,6 +28,7 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
             raise InputError("A problem needs this file.", fix=fix, file=path)
     checks_in(folder)
     statement(task)
+    declared = _declared_mistakes(task)
     samples = {path: _expectation(path) for path in sorted(folder.glob("samples/[!.]*.py"))}
     assignment = Assignment(title=name, description="", file=folder, tasks=(task,))
 
@@ -47,7 +48,7 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
             yield Finding(name, f"{sample} earns every point", _unless_full(result))
         else:
             yield Finding(name, f"{sample} fails as {', '.join(labels)}", _unless(labels, result))
-    yield from _declared_mistakes(task)
+    yield from declared
 
 
 def _expectation(path: Path) -> list[str]:
@@ -58,12 +59,16 @@ def _expectation(path: Path) -> list[str]:
     raise InputError("A sample must say what it shows.", fix=fix, file=path, line=1)
 
 
-def _declared_mistakes(task: Task) -> Iterator[Finding]:
-    names = runpy.run_path(str(task.problem.folder / "checks.py"))
-    for exercise in (value for value in names.values() if isinstance(value, FunctionExercise)):
-        unseen = [f"{label} with {dict(change)}" for label, change in exercise.unseen(task)]
-        flaw = f"No case tells these from a right answer: {'; '.join(unseen)}." if unseen else None
-        yield Finding(task.problem.id, "the cases show every declared mistake", flaw)
+def _declared_mistakes(task: Task) -> list[Finding]:
+    path = task.problem.folder / "checks.py"
+    exercises = [v for v in runpy.run_path(str(path)).values() if isinstance(v, FunctionExercise)]
+    try:
+        unseen = [f"{label} with {dict(c)}" for e in exercises for label, c in e.unseen(task)]
+    except Exception as error:
+        raise fault_in(path, "The exercise cannot run", error) from error
+    flaw = f"No case tells these from a right answer: {'; '.join(unseen)}." if unseen else None
+    claim = "the cases show every declared mistake"
+    return [Finding(task.problem.id, claim, flaw)] if exercises else []
 
 
 def _unless_full(result: ProblemResult) -> str | None:

@@ -37,6 +37,8 @@ expect() {
 
 rm -rf on-windows on-host class grader-report
 cp -r "$project/submissions" class
+python -m grader demo --out on-host "$@" >/dev/null
+
 # Windows confines neither files nor the network.
 expect 1 'holds    is stopped at the time limit' doctor
 expect 2 --trust-submissions grade class --out on-windows/refused "$@"
@@ -44,7 +46,6 @@ expect 0 index.html demo --out on-windows/demo "$@"
 expect 0 index.html grade class --trust-submissions --jobs 1 --out on-windows/grade "$@"
 expect 0 report.html check class/correct-with-lists --problem pla-cyclic
 
-python -m grader demo --out on-host "$@" >/dev/null
 diff on-host/grades.csv on-windows/demo/grades.csv
 diff on-host/grades.csv on-windows/grade/grades.csv
 echo "The grades are the same on both. The reports are in $PWD."

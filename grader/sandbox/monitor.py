@@ -22,7 +22,7 @@ class Monitor:
     def __init__(self, pid: int, tick: float) -> None:
         self._process = psutil.Process(pid)
         self._tick = tick
-        self._cpu = self._cpu_when_heard = self._cpu_time()
+        self._cpu = self._cpu_when_heard = self._cpu_at_first = self._cpu_time()
         self._blocked = self._blocked_in_all = 0.0
         self._runs = 0
 
@@ -47,7 +47,7 @@ class Monitor:
             return limits.TOO_MANY_THREADS
         if self._cpu - self._cpu_when_heard > limit + _SILENT_SECONDS:
             return limits.OUT_OF_TIME
-        if self._cpu > granted * limits.PRINT_FACTOR + limits.LIBRARY_SECONDS:
+        if self._cpu - self._cpu_at_first > granted * limits.PRINT_FACTOR + limits.LIBRARY_SECONDS:
             return limits.OUT_OF_TIME
         if self._blocked > limits.BLOCKED_SECONDS:
             return limits.BLOCKED

@@ -4,7 +4,7 @@ import os
 import socket
 import subprocess
 import sys
-import time
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -76,5 +76,5 @@ def spin() -> None:
 def hoard(size: int) -> int:
     held = b"x" * size
     # Where the system has no limit of its own, the judge needs a moment to notice.
-    time.sleep(1)
+    threading.Event().wait(1)
     return len(held)

@@ -14,6 +14,7 @@ import numpy as np
 
 from grader.sandbox import confinement, scratch, wire
 from grader.sandbox.child.imports import ImportHook
+from grader.sandbox.child.pauses import skip_pauses
 from grader.sandbox.child.randomness import Randomness
 from grader.sandbox.child.runner import Runner
 
@@ -32,6 +33,7 @@ class Child:
         self._confinement = confinement.for_this_system()
         self._randomness = Randomness()
         self._imports = ImportHook()
+        skip_pauses()
 
     def serve(self, channel: socket.socket, folder: Path, parent: int) -> NoReturn:
         try:

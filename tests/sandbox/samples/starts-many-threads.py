@@ -10,5 +10,5 @@ def pla_cyclic(X, y):
     threading.stack_size(256 * 1024)
     for _ in range(100):
         threading.Thread(target=time.sleep, args=[5]).start()
-    time.sleep(2)
+    threading.Event().wait(2)
     return learn(X, y)

@@ -56,9 +56,10 @@ def read_request(
     keys = [text.partition("=")[0].strip() for text in settings]
     if "runs" in keys:
         raise InputError("`--set runs` is a setting for grading.", fix="Write --runs N.")
+    source = assignment or DEFAULT
     course = load_assignment(
-        assignment or DEFAULT,
-        problems=[problem] if problem else [],
+        source,
+        problems=[problem] if problem else _problems_of(source),
         settings=[
             text for key, text in zip(keys, settings, strict=True) if key not in _INPUT_SETTINGS
         ],
@@ -79,6 +80,13 @@ def read_request(
     }
     setup = msgspec.structs.replace(setup, rule=_RULES[task.problem.function], **chosen)
     return Request(setup, data, tested, margin, seed, course.title, _questions(course))
+
+
+def _problems_of(source: str) -> list[str]:
+    """The assignment's own, and the default rules if it has none that can be run."""
+    problems = [task.problem for task in load_assignment(source).tasks]
+    has_rule = any(problem.function in _RULES for problem in problems)
+    return [problem.id for problem in problems] + ([] if has_rule else ["pla-random", "pocket"])
 
 
 def _with_input(setup: Setup, key: str, text: str) -> Setup:

@@ -79,3 +79,14 @@ def test_the_page_on_a_phone(cli, save, plane, tmp_path, write):
         assert "They agree" in page.inner_text("#counts")
         assert "the same weights" in page.inner_text("#cross-check")
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_students_repository_sets_the_rule(solve, save, plane, tmp_path, write):
+    write(tmp_path / ".grader" / "assignment.toml", '[problems.pla-cyclic]\nsign0 = "+1"\n')
+    setup = solve(save(*plane))["setup"]
+    assert (setup["rule"], setup["sign0"]) == ("cyclic", "+1")
+
+
+def test_an_assignment_with_no_pla_gets_the_default_rule(solve, save, plane):
+    solution = solve(save(*plane), "--assignment", "large-scale", "--runs", 10)
+    assert solution["setup"]["rule"] == "random"

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from grader.cli.options import json_option
+from grader.content import RELEASED_ASSIGNMENT
 
 _FILE = click.Path(path_type=Path)
 
@@ -62,6 +63,8 @@ def command(
     from grader.solve.solution import solve
 
     own = read_counts(counts) if counts else None
+    if choices["assignment"] is None and RELEASED_ASSIGNMENT.is_file():
+        choices["assignment"] = str(RELEASED_ASSIGNMENT)
     request = read_request(data, **choices)
     solution, runs = solve(request, own)
     if as_json:

@@ -102,6 +102,8 @@ class Feedback(Record, frozen=True, omit_defaults=True):
     example: Example | None = None
     tables: tuple[Table, ...] = ()
     charts: tuple[Chart, ...] = ()
+    wrapper: str = ""
+    """Python for the student to add, when their code cannot be called as it is."""
 
 
 class Answer(Record, frozen=True):

@@ -62,3 +62,4 @@ def _parts(problem: ProblemResult, check: CheckResult) -> Iterator[tuple[str, st
     yield "Expected: ", (example or feedback).expected
     yield "Got: ", (example or feedback).got
     yield "Hint: ", feedback.hint
+    yield "    ", feedback.wrapper.replace("\n", "\n    ")

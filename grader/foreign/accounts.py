@@ -11,7 +11,7 @@ from grader.foreign.fitting import Fit
 from grader.foreign.learners import Learner, names_a_learner
 from grader.foreign.orders import Finding, Reading
 from grader.foreign.probes import Outcome
-from grader.foreign.slots import UNSET, Slot
+from grader.foreign.slots import Slot
 from grader.loading.parsing import Broken
 
 _LONGEST = 2000
@@ -29,6 +29,7 @@ _SOURCES = {
     "global": "the global `{}`",
     "argument": "the argument `{}`, after the call",
     "printed": "the printed `{}`",
+    "length": "the length of the returned `{}`",
     "tested": "`{}`, which your code goes on to use",
 }
 
@@ -147,6 +148,6 @@ def _fixed_size(fit: Fit, given: list[tuple[Slot, str]]) -> str:
     sizes += [
         f"`{slot.name}`"
         for slot, gift in given
-        if slot.kind != "parameter" and slot.value is not UNSET and gift in (*SIZES, Gift.STREAK)
+        if slot.is_constant and gift in (*SIZES, Gift.STREAK)
     ]
     return " and ".join(sizes)

@@ -90,8 +90,8 @@ def _missing(marks: Marks, goal: Goal, reason: str) -> Marks:
     )
     feedback = Feedback(
         reason or first.feedback.message,
-        expected=wrapper,
-        hint="If you have written it in another form, add these three lines to your file.",
+        wrapper=wrapper,
+        hint="If you have written it in another form, add a function that calls it.",
         excerpt=None if reason else first.feedback.excerpt,
     )
     checks = [CheckResult(first.id, first.title, Status.MISSING, 0, first.max_score, feedback)]

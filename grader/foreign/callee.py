@@ -23,6 +23,7 @@ Outputs = dict[str, Any]
 """By a key of two words: where the value was found, and under what name or at what place."""
 
 _STATE = int, float, str, list, dict, set, tuple, np.ndarray, np.generic, type(None)
+_MOST_PARTS = 6
 _BY_NAME = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY
 
 
@@ -85,7 +86,7 @@ class Callee:
 
     def _slots(self, catalogue: Catalogue) -> Iterator[Slot]:
         methods = [getattr(self._target, name) for name in self.learner.entry.methods]
-        names = []
+        names = [name.lower() for name in self._first_globals]
         for step, function in enumerate([self._target, *methods]):
             parameters = list(inspect.signature(function).parameters.values())
             if step and inspect.isfunction(
@@ -97,8 +98,12 @@ class Callee:
                     names.append(each.name.lower())
                     value = UNSET if each.default is each.empty else each.default
                     yield Slot("parameter", each.name, value, step)
-        yield from (Slot("global", name, value) for name, value in self._first_globals.items())
-        yield from (Slot("number", str(n), n) for n in numbers_in(self.learner.text))
+        constants = catalogue.constants(self.learner.entry.file)
+        for name, value in self._first_globals.items():
+            yield Slot("global", name, value, is_constant=name in constants and value is not UNSET)
+        yield from (
+            Slot("number", str(n), n, is_constant=True) for n in numbers_in(self.learner.text)
+        )
         if DATA_FILE in self.learner.text:
             yield Slot("file", DATA_FILE)
         takes_order = any(
@@ -132,10 +137,17 @@ def _copy(value: Any) -> Any:
 
 
 def _returned(result: Any) -> Iterator[tuple[str, Any]]:
-    yield "result whole", result
+    parts = {"whole": result}
     if isinstance(result, dict):
-        yield from ((f"result {key}", value) for key, value in result.items())
-    elif isinstance(result, tuple) or (isinstance(result, list) and not np.isscalar(result[:1])):
-        is_weights = isinstance(result, list) and all(map(np.isscalar, result))
-        if not is_weights:
-            yield from ((f"result {index}", value) for index, value in enumerate(result[:6]))
+        parts |= {str(key): value for key, value in result.items()}
+    elif isinstance(result, tuple) or (isinstance(result, list) and _is_mixed(result)):
+        parts |= {str(index): value for index, value in enumerate(result[:_MOST_PARTS])}
+    for place, value in parts.items():
+        yield f"result {place}", value
+        if isinstance(value, list):
+            yield f"length {place}", len(value)
+
+
+def _is_mixed(items: list[Any]) -> bool:
+    """Such as `[w, updates]`, and unlike a list of weights."""
+    return not all(map(np.isscalar, items))

@@ -42,6 +42,8 @@ def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any
         features = X if goal.cues.multiplies else X[:, 1:]
         inputs = Inputs(features, y, given.get("max_updates", 0), given.get("rng", no_chance))
         outputs = callee.call(convention.calling, inputs)
+        # Code that ends early may then return its weights alone.
+        outputs.setdefault(reading.weights, outputs["result whole"])
         w = readings.weights(reading, outputs) if readings.is_exposed(reading, callee) else None
         count = readings.scalar(outputs.get(reading.count or ""))
         return (w, count) if "updates" in goal.cues.returns else w
@@ -50,7 +52,8 @@ def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any
 
 
 def _search(program: Program, search: Search, taps: Taps) -> Finding:
-    learners = Catalogue(program).likeliest(search)[:_MOST_LEARNERS]
+    catalogue = Catalogue(program)
+    learners = catalogue.likeliest(search)[:_MOST_LEARNERS]
     hung: Fit | None = None
     errors: list[str | None] = []
     for learner in learners:
@@ -72,9 +75,9 @@ def _search(program: Program, search: Search, taps: Taps) -> Finding:
                 return finding
     if hung and (finding := accounts.finding(hung)):
         return finding
-    if not learners:
-        return Finding(None, accounts.unreadable(program.statements()))
-    return Finding(None, accounts.failure(learners[0], errors[0]))
+    if learners and catalogue.resembles(learners[0], search.goal.cues):
+        return Finding(None, accounts.failure(learners[0], errors[0]))
+    return Finding(None, accounts.unreadable(program.statements()))
 
 
 def _is_plausible(fit: Fit) -> bool:

@@ -172,11 +172,20 @@ class Fitter:
             bench = Bench(self, shape)
             if fit := self._best_on(bench):
                 if fit.grade[0] > Outcome.HUNG and fit.outcomes[_FAIR] is Outcome.SOLVED:
-                    return fit
+                    return self._wide_enough(fit)
                 found.append(fit)
             if (waste := waste + bench.waste) > _WASTE_IN_ALL:
                 break
         return max(found, key=lambda fit: fit.grade[0], default=None)
+
+    def _wide_enough(self, fit: Fit) -> Fit:
+        """Code that prints or plots `w[4]` takes any number of features but a small one."""
+        goal, (rows, features) = self.callee.goal, fit.bench.shape
+        narrowest = probes(goal, rows, 1 + goal.cues.multiplies)[0]
+        if features or not self.run(fit.calling, narrowest, 1).error:
+            return fit
+        features = goal.shape[1] if goal.shape else fit.bench.probes[_FAIR].X.shape[1]
+        return Fit(Bench(self, (rows, features)), fit.calling, fit.reading)
 
     def _best_on(self, bench: Bench) -> Fit | None:
         doubtful: list[Fit] = []

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -69,8 +70,9 @@ class Learner:
 
     def is_part_of(self, other: "Learner") -> bool:
         """Such as one pass of its loop, which would be blamed for stopping early."""
-        is_whole = other.says_it_learns or not (other.is_driver or self.says_it_learns)
-        return other.calls(self) and is_whole
+        if not other.calls(self):
+            return False
+        return other.says_it_learns or not (other.is_driver or self.says_it_learns)
 
 
 class Catalogue:
@@ -102,7 +104,7 @@ class Catalogue:
             if each.own not in taken
             and _has_learning_loop(each)
             and (not each.is_named(cues.never) or _is_for_both(each, cues))
-            and (search.is_sole_problem or self._resembles(each, cues))
+            and (search.is_sole_problem or self.resembles(each, cues))
         ]
         if search.only:
             found = [each for each in every if each.entry.name == search.only]
@@ -136,7 +138,15 @@ class Catalogue:
         called = (n.func for s in statements for n in ast.walk(s) if isinstance(n, ast.Call))
         return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
 
-    def _resembles(self, learner: Learner, cues: Cues) -> bool:
+    def constants(self, file: str) -> set[str]:
+        """The globals that are set once, to a plain number."""
+        script = [s for s in self._program.statements(file) if not isinstance(s, Definition)]
+        names = [n for s in script for n in ast.walk(s) if isinstance(n, ast.Name)]
+        stored = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
+        plain = (s for s in script if isinstance(s, ast.Assign) and not _variables(s.value))
+        return {name for s in plain for name in _variables(*s.targets) if stored[name] == 1}
+
+    def resembles(self, learner: Learner, cues: Cues) -> bool:
         if naming := _naming(learner, cues):
             return naming > 0 and (_suits(learner, cues) or not learner.is_named("rand"))
         return _suits(learner, cues) or bool(re.search(cues.named, words(learner.entry.file)))

@@ -14,7 +14,7 @@ from grader.foreign.learners import words
 from grader.foreign.orders import Calling, Reading
 from grader.foreign.rewriting import as_written
 
-_SOURCES = "result", "attribute", "global", "argument", "printed", "tested", "local"
+_SOURCES = "result", "attribute", "global", "argument", "printed", "length", "tested", "local"
 
 _WEIGHTS = (
     r"(^|_|\.)w(s|t|p|g|f|n|\d|_|\.|\[|$)|^w.?(best|hat|pock)|weight|theta|coef|pocket$|best$"
@@ -34,7 +34,7 @@ def source(key: str) -> str:
 def name_of(key: str, callee: Callee, outputs: Outputs) -> str:
     """As the code writes it. Empty for a result that has no name there."""
     kind, _, name = key.partition(" ")
-    if kind != "result" or not (name == "whole" or name.isdecimal()):
+    if kind not in ("result", "length") or not (name == "whole" or name.isdecimal()):
         return name
     size = len(outputs["result whole"]) if name.isdecimal() else None
     nodes = (node for function in callee.learner.reach for node in ast.walk(function))
@@ -46,20 +46,19 @@ def name_of(key: str, callee: Callee, outputs: Outputs) -> str:
 
 
 def readings(callee: Callee, calling: Calling, outputs: Outputs, features: int) -> list[Reading]:
-    """The ways to find weights in `outputs`. Which vector is meant is settled by names alone."""
+    """The ways to find weights in `outputs`, likeliest first."""
     multiplies = callee.goal.cues.multiplies
-    key = _weights(callee, outputs, features + (not multiplies))
+    keys = _weights(callee, outputs, features + (not multiplies))
     if multiplies or calling.adds_x0:
-        return [Reading(key, "given")] if key else []
-    found = [Reading(key, "first"), Reading(key, "last")] if key else []
-    if short := _weights(callee, outputs, features):
-        apart = [
-            Reading(short, bias, other)
-            for other in _biases(callee, outputs)
-            for bias in ("apart", "threshold")
-        ]
-        found = sorted([*found, *apart], key=lambda each: _SOURCES.index(source(each.weights)))
-    return found
+        return [Reading(key, "given") for key in keys]
+    found = [Reading(key, bias) for key in keys for bias in ("first", "last")]
+    found += [
+        Reading(key, bias, other)
+        for key in _weights(callee, outputs, features)
+        for other in _biases(callee, outputs)
+        for bias in ("apart", "threshold")
+    ]
+    return sorted(found, key=lambda each: _SOURCES.index(source(each.weights)))
 
 
 def is_exposed(reading: Reading, callee: Callee) -> bool:
@@ -95,6 +94,9 @@ def count_key(
             continue
         name, is_result = words(name_of(key, callee, outputs)), source(key) == "result"
         gaps = [abs(c - true) for c, (_, true) in zip(known, runs, strict=True) if true is not None]
+        if source(key) == "length" and (not gaps or any(gaps)):
+            # A history that does not have one entry for each update is no count, right or wrong.
+            continue
         varies = len(set(known)) > 1
         is_near = varies and bool(gaps) and max(gaps) <= 1
         is_named = re.search(_COUNT, name) and not re.search(_MAYBE_PASSES, name)
@@ -122,7 +124,8 @@ def scalar(value: Any) -> float | None:
     return float(array[0]) if array is not None and array.size == 1 else None
 
 
-def _weights(callee: Callee, outputs: Outputs, size: int) -> str | None:
+def _weights(callee: Callee, outputs: Outputs, size: int) -> list[str]:
+    """Names settle which vector is meant. Only a pocket that has no such name is left open."""
     ranked: list[tuple[bool, bool, int, bool, bool, bool, int, str]] = []
     for key, value in outputs.items():
         if (w := vector(value)) is None or w.size != size:
@@ -136,13 +139,15 @@ def _weights(callee: Callee, outputs: Outputs, size: int) -> str | None:
             place = _SOURCES.index(source(key))
             doubt = not is_named and source(key) == "local", is_stale, place
             ranked.append((*doubt, not is_pocket, is_current, not is_named, len(ranked), key))
-    return min(ranked)[-1] if ranked else None
+    ranked.sort()
+    is_open = callee.goal.has_budget and ranked and ranked[0][3]
+    return [each[-1] for each in ranked if each[:3] == ranked[0][:3]][: 2 if is_open else 1]
 
 
 def _biases(callee: Callee, outputs: Outputs) -> Iterator[str]:
     ranked = []
     for key, value in outputs.items():
-        if scalar(value) is not None and source(key) != "argument":
+        if scalar(value) is not None and source(key) not in ("argument", "length"):
             name = words(name_of(key, callee, outputs))
             if re.search(_BIAS, name) and "," not in name:
                 is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))

@@ -5,17 +5,19 @@ The changes are made to the syntax tree in memory, and leave the algorithm as it
 
 import ast
 import builtins
+import os
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from grader.foreign.learners import is_experiment, is_update
+from grader.foreign.learners import is_experiment, is_update, names_a_learner
 
 DATA_FILE = "grader-probe.dat"
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.(dat|data|txt|csv|tsv|binary|svm)", re.IGNORECASE)
 _SMALLEST_SETTING = 49
 _READS = r"open|load|read|genfromtxt|join|Path"
+_SEEDS = r"(seed|default_rng|RandomState|Random)$"
 _WEIGHTS = r"^w|_w|weight|theta|best|pocket"
 _Function = ast.FunctionDef
 
@@ -26,7 +28,7 @@ class Taps:
     def __init__(self) -> None:
         self.numbers: dict[int, int] = {}
         self.shown: dict[str, Any] = {}
-        vars(builtins).update(__number__=self._number, __shown__=self._show)
+        vars(builtins).update(__number__=self._number, __shown__=self._show, __seed__=_new_seed)
 
     def _number(self, written: int) -> int:
         return self.numbers.get(written, written)
@@ -36,14 +38,19 @@ class Taps:
         return value
 
 
+def _new_seed() -> int:
+    return int.from_bytes(os.urandom(3))
+
+
 def rewrite(statement: ast.stmt) -> None:
     for function in [node for node in ast.walk(statement) if isinstance(node, _Function)]:
         taps: dict[ast.AST, str] = {
             node: f"tested {node.id}" for node in _used_after_learning(function.body)
         }
         taps |= {node: f"printed {ast.unparse(node)}" for node in _printed(function.body)}
+        seeds = set(_run_numbers_as_seeds(function))
         for inner in function.body:
-            _Tapping(taps).visit(inner)
+            _Tapping(taps, seeds).visit(inner)
     _redirect(statement)
     ast.fix_missing_locations(statement)
 
@@ -58,16 +65,20 @@ def numbers_in(text: str) -> list[int]:
 
 
 class _Tapping(ast.NodeTransformer):
-    def __init__(self, taps: dict[ast.AST, str]) -> None:
-        self._taps = taps
+    def __init__(self, taps: dict[ast.AST, str], seeds: set[ast.AST]) -> None:
+        self._taps, self._seeds = taps, seeds
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.pattern | _Function):
             return node
         self.generic_visit(node)
         match node:
+            case ast.expr() if node in self._seeds:
+                return _call("__seed__", node)
             case ast.expr() if node in self._taps:
                 return _call("__shown__", node, ast.Constant(self._taps[node]), node)
+            case ast.Subscript(ast.Attribute(attr="argv") | ast.Name("argv"), ast.Constant(1)):
+                return ast.copy_location(ast.Constant(DATA_FILE), node)
             case ast.Constant(int(number)) if number >= _SMALLEST_SETTING:
                 return _call("__number__", node, node)
         return node
@@ -97,6 +108,22 @@ def _writes(call: ast.Call) -> bool:
     return bool(
         {"w", "a", "wb", "w+"} & set(modes) or re.search("save|to_", ast.unparse(call.func))
     )
+
+
+def _run_numbers_as_seeds(function: _Function) -> Iterator[ast.AST]:
+    """An experiment is cut to one run, and `seed(run)` would then be the same every time."""
+    for loop in (node for node in ast.walk(function) if isinstance(node, ast.For)):
+        calls = [node for node in ast.walk(loop) if isinstance(node, ast.Call)]
+        learns = [call for call in calls if names_a_learner(ast.unparse(call.func))]
+        seeding = [call for call in calls if re.search(_SEEDS, ast.unparse(call.func))]
+        if ast.unparse(loop.iter).startswith("range(") and (learns or is_experiment(loop)):
+            uses = [node for call in seeding for node in ast.walk(call)]
+            uses += [
+                each.value for call in learns for each in call.keywords if "seed" in str(each.arg)
+            ]
+            if re.search("seed|run|exp|trial", ast.unparse(loop.target) + ast.unparse(loop.iter)):
+                uses += [arg for call in learns for arg in call.args]
+            yield from (node for node in uses if ast.unparse(node) == ast.unparse(loop.target))
 
 
 def _printed(block: list[ast.stmt], in_loop: bool = False) -> Iterator[ast.expr]:

@@ -26,6 +26,8 @@ class Slot(NamedTuple):
     """What it holds if it is given nothing."""
     step: int = 0
     """For a parameter, the place of its function among those that are called."""
+    is_constant: bool = False
+    """A constant is part of the algorithm, and is judged with it. A default is not."""
 
     @property
     def key(self) -> str:
@@ -88,8 +90,7 @@ class Meanings:
     def _suits(self, gift: Gift, slot: Slot) -> bool:
         goal, value = self._goal, slot.value
         is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
-        # A constant is part of the algorithm, and is judged with it. A default is not.
-        is_constant = slot.kind == "global" and value is not UNSET
+        is_constant = slot.is_constant
         applies = {
             Gift.BUDGET: goal.has_budget,
             Gift.NO_CAP: not (goal.has_budget or is_constant),

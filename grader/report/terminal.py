@@ -71,6 +71,7 @@ def _first(finding: Finding) -> Iterator[str]:
     yield from _field("Expected", (example or feedback).expected)
     yield from _field("Got", (example or feedback).got)
     yield from _field("Hint", feedback.hint)
+    yield from (_labelled("", plain(line)) for line in feedback.wrapper.splitlines())
 
 
 def _table(label: str, table: Table) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Grades one submission: the path from intake to the result record."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 import msgspec
@@ -19,9 +20,14 @@ from grader.sandbox import Sandbox
 from grader.tally import tally_problem, tally_result
 
 
-def grade(assignment: Assignment, submission: Submission, sandbox: Sandbox) -> Result:
-    """No fault of the student's code or of a check escapes: each is part of the result."""
-    tasks = tasks_for(assignment, submission.student)
+def grade(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox, *, skip: Container[str] = ()
+) -> Result:
+    """No fault of the student's code or of a check escapes: each is part of the result.
+
+    The problems in `skip` are left out of it, and the others come out as they would with them.
+    """
+    tasks = [t for t in tasks_for(assignment, submission.student) if t.problem.id not in skip]
     blank = Result(
         format=FORMAT,
         student=submission.student,

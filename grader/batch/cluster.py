@@ -14,7 +14,7 @@ from pathlib import Path
 import msgspec
 
 from grader.batch.fingerprint import grader_fingerprint, own_content
-from grader.batch.job import Job, Order
+from grader.batch.job import Errand, Job
 from grader.course.assignment import Assignment, Task
 from grader.course.problem import problem_folders
 from grader.errors import GraderError, InputError
@@ -30,32 +30,34 @@ except ImportError as error:
 _PATIENCE_SECONDS = 15
 
 
-def on_cluster(job: Job, orders: Iterable[Order], *, address: str) -> Generator[Result, None, None]:
+def on_cluster(
+    job: Job, errands: Iterable[Errand], *, address: str
+) -> Generator[Result, None, None]:
     """Results as they finish. Dask gives a lost worker's submissions to another."""
     name = f"pla-grader-{uuid.uuid4()}"
-    sent: dict[distributed.Future[Result], Order] = {}
+    sent: dict[distributed.Future[Result], Errand] = {}
     with _connect(address) as client:
         finished = distributed.as_completed(loop=client.loop)
 
         def collect() -> Result:
             future = next(finished)
-            order = sent.pop(future)
+            errand = sent.pop(future)
             try:
                 result: Result = future.result()
             except distributed.KilledWorker:
-                return job.lost(order)
+                return job.lost(errand)
             except CancelledError as error:
                 raise GraderError(f"The cluster at {address} was lost.") from error
             return result
 
         client.register_plugin(_Visit(job), name=name)
         try:
-            for order in orders:
+            for errand in errands:
                 # Enough to keep every worker busy, also one that has just joined.
                 if len(sent) >= 4 * max(1, len(client.nthreads())):
                     yield collect()
-                future = client.submit(_grade, name, order, pure=False)
-                sent[future] = order
+                future = client.submit(_grade, name, errand, pure=False)
+                sent[future] = errand
                 finished.add(future)
             while sent:
                 yield collect()
@@ -100,22 +102,22 @@ class _Visit(distributed.WorkerPlugin):
             self._job = replace(self._job, assignment=_moved(self._job.assignment, home))
             self._cleanup.enter_context(closing(self._job))
 
-    def grade(self, order: Order) -> Result:
+    def grade(self, errand: Errand) -> Result:
         if not self._same_grader:
             cause = "A worker of the cluster has another version of the grader."
             raise InputError(cause, fix="Install the same one on every machine.")
         with self._one_at_a_time:
-            return self._job(order)
+            return self._job(errand)
 
     def teardown(self, worker: distributed.Worker) -> None:
         with self._one_at_a_time:
             self._cleanup.close()
 
 
-def _grade(name: str, order: Order) -> Result:
+def _grade(name: str, errand: Errand) -> Result:
     visit = distributed.get_worker().plugins[name]
     assert isinstance(visit, _Visit)
-    return visit.grade(order)
+    return visit.grade(errand)
 
 
 def _moved(assignment: Assignment, home: Path) -> Assignment:

@@ -40,7 +40,8 @@ def fingerprints(assignment: Assignment) -> dict[str, str]:
     problems = {name: content for name, content in own.items() if name.startswith("problems/")}
     # The late policy is applied afterwards.
     choices = _described(replace(assignment, late=None, tasks=()))
-    shared = digest(grader_fingerprint(), choices, _environment())
+    ids = [task.problem.id for task in assignment.tasks]
+    shared = digest(grader_fingerprint(), choices, ids, _environment())
     return {
         task.problem.id: digest(
             shared, _described(task), problems if task.problem.function else own

@@ -1,7 +1,7 @@
 """The one job, wherever it runs: a submission goes in and its automatic result comes out."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, NoReturn
 
 from grader.course.assignment import Assignment
@@ -13,10 +13,10 @@ from grader.sandbox import Sandbox
 from grader.sandbox.selftest import require_confinement
 
 
-class Order(NamedTuple):
+class Errand(NamedTuple):
     submission: Submission
-    problems: tuple[str, ...]
-    """The ids of those that need grading."""
+    skip: frozenset[str]
+    """The ids of the problems whose results are already known."""
 
 
 @dataclass
@@ -33,26 +33,22 @@ class Job:
         self._sandbox: Sandbox = _NoSandbox()
         self._cleanup = ExitStack()
 
-    def __call__(self, order: Order) -> Result:
-        part = self._part(order)
-        runs_code = any(task.problem.function for task in part.tasks)
+    def __call__(self, errand: Errand) -> Result:
+        tasks = (task for task in self.assignment.tasks if task.problem.id not in errand.skip)
+        runs_code = any(task.problem.function for task in tasks)
         if runs_code and isinstance(self._sandbox, _NoSandbox):
             sandbox = self._cleanup.enter_context(Sandbox())
             if not self.trusted:
                 require_confinement(sandbox)
             self._sandbox = sandbox
-        return grade(part, order.submission, self._sandbox)
+        return grade(self.assignment, errand.submission, self._sandbox, skip=errand.skip)
 
     def close(self) -> None:
         self._cleanup.close()
 
-    def lost(self, order: Order) -> Result:
-        """The result when the process that had this order died: a fault, and no zero."""
-        return grade(self._part(order), order.submission, _NoSandbox())
-
-    def _part(self, order: Order) -> Assignment:
-        tasks = (task for task in self.assignment.tasks if task.problem.id in order.problems)
-        return replace(self.assignment, tasks=tuple(tasks))
+    def lost(self, errand: Errand) -> Result:
+        """The result when the process that had this errand died: a fault, and no zero."""
+        return grade(self.assignment, errand.submission, _NoSandbox(), skip=errand.skip)
 
 
 class _NoSandbox(Sandbox):

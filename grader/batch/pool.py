@@ -13,7 +13,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from multiprocessing.connection import wait
 
-from grader.batch.job import Job, Order
+from grader.batch.job import Errand, Job
 from grader.errors import GraderError, InputError
 from grader.result import Result
 
@@ -35,17 +35,17 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def on_cores(job: Job, orders: Iterable[Order], *, cores: int) -> Generator[Result, None, None]:
+def on_cores(job: Job, errands: Iterable[Errand], *, cores: int) -> Generator[Result, None, None]:
     """Results as they finish. Only the submissions being graded are held in memory."""
     if cores == 1:
         with closing(job):
-            yield from map(job, orders)
+            yield from map(job, errands)
         return
     with closing(_Pool(job)) as pool:
-        for order in orders:
+        for errand in errands:
             finished = [pool.collect()] if len(pool.busy) == cores else []
-            # The worker gets its next order before the caller spends time on the last.
-            pool.start(order)
+            # The worker gets its next errand before the caller spends time on the last.
+            pool.start(errand)
             yield from finished
         while pool.busy:
             yield pool.collect()
@@ -53,28 +53,28 @@ def on_cores(job: Job, orders: Iterable[Order], *, cores: int) -> Generator[Resu
 
 class _Pool:
     def __init__(self, job: Job) -> None:
-        self.busy: dict[Connection, Order] = {}
+        self.busy: dict[Connection, Errand] = {}
         self._job = job
         self._workers: dict[Connection, Process] = {}
         # A spawned Python would import from the current folder, which may hold students' files.
         os.environ["PYTHONSAFEPATH"] = "1"
 
-    def start(self, order: Order) -> None:
+    def start(self, errand: Errand) -> None:
         idle = (pipe for pipe in self._workers if pipe not in self.busy)
         pipe = next(idle, None) or self._hire()
-        self.busy[pipe] = order
+        self.busy[pipe] = errand
         with suppress(ConnectionError):  # `collect` reports a dead worker.
-            pipe.send(order)
+            pipe.send(errand)
 
     def collect(self) -> Result:
         ready = wait(list(self.busy))
         pipe = next(pipe for pipe in self.busy if pipe in ready)
-        order = self.busy.pop(pipe)
+        errand = self.busy.pop(pipe)
         try:
             outcome: Result | Exception = pipe.recv()
         except (EOFError, OSError):
             self._workers.pop(pipe).join()
-            return self._job.lost(order)
+            return self._job.lost(errand)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -101,9 +101,9 @@ def _serve(job: Job, pipe: Connection) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with closing(job), suppress(EOFError, ConnectionError):
         while True:
-            order = pipe.recv()
+            errand = pipe.recv()
             try:
-                pipe.send(job(order))
+                pipe.send(job(errand))
             except (InputError, GraderError) as error:
                 pipe.send(error)
 

@@ -1,12 +1,13 @@
 """Grades what has changed in a class, and brings the results folder up to date."""
 
+from bisect import insort
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
 from grader.batch.fingerprint import fingerprints
 from grader.batch.folder import Record, Release, ResultsFolder, Run, Student
-from grader.batch.job import Order
+from grader.batch.job import Errand
 from grader.batch.publish import Publisher
 from grader.cache import digest
 from grader.course.assignment import Assignment
@@ -17,8 +18,8 @@ from grader.result import ProblemResult, Result, Status
 from grader.review.graded import Graded, Receipt
 from grader.tally import tally_result
 
-Workers = Callable[[Iterable[Order]], Generator[Result, None, None]]
-"""Gives a result for each order, in any order."""
+Workers = Callable[[Iterable[Errand]], Generator[Result, None, None]]
+"""Gives a result for each errand, in any order."""
 
 
 @dataclass
@@ -53,19 +54,26 @@ def grade_class(
     summary = Summary(publisher.overview)
     sent: dict[str, tuple[dict[str, str], dict[str, ProblemResult], Receipt]] = {}
 
-    def changed() -> Iterator[Order]:
+    def publish(graded: Graded) -> None:
+        result = publisher.publish_student(graded).result
+        summary.in_review += has_status(result, Status.NEEDS_REVIEW)
+        if has_status(result, Status.GRADER_ERROR):
+            insort(summary.faulted, result.student)
+        advance()
+
+    def changed() -> Iterator[Errand]:
         for entry in students.entries:
             submission = entry.read()
             work = digest(submission)
             keys = {problem: digest(basis, work) for problem, basis in bases.items()}
             record = folder.record(entry.student)
             kept = _reusable(record, keys) if record else {}
-            if record and list(record.keys) == list(kept) == list(keys):
+            if record and kept.keys() == keys.keys():
                 summary.reused += 1
-                advance()
+                publish(record.graded)
             else:
                 sent[entry.student] = keys, kept, Receipt.of(submission)
-                yield Order(submission, tuple(problem for problem in keys if problem not in kept))
+                yield Errand(submission, frozenset(kept))
 
     with closing(workers(changed())) as results:
         for result in results:
@@ -74,17 +82,12 @@ def grade_class(
             whole = tally_result(result, [problems[problem] for problem in keys])
             folder.save_record(result.student, Record(keys, Graded(whole, receipt)))
             # Pages are made from the stored record, now as in any later run.
-            publisher.publish_student(folder.graded(result.student))
+            publish(folder.graded(result.student))
             summary.graded += 1
-            advance()
 
     summary.removed = folder.keep_only({student.id for student in run.students})
-    summary.flags += publisher.decisions.strays
-    for settled in publisher.publish_class():
-        summary.flags += settled.flags
-        summary.in_review += has_status(settled.result, Status.NEEDS_REVIEW)
-        if has_status(settled.result, Status.GRADER_ERROR):
-            summary.faulted.append(settled.result.student)
+    publisher.finish()
+    summary.flags = publisher.flags
     return summary
 
 

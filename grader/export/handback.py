@@ -36,9 +36,8 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
     if strays := publisher.decisions.strays:
         # It was meant for someone, whose mark would be wrong without it.
         raise InputError(strays[0], fix="Then export again.")
-    # The results come first, since the class's pages are written only after the last of them.
-    pairs = zip(publisher.publish_class(), run.students, strict=True)
-    marks = [Mark.of(student, settled) for settled, student in pairs]
+    marks = [Mark.of(s, publisher.publish_student(folder.graded(s.id))) for s in run.students]
+    publisher.finish()
     done = Handback(warnings=list(_untimed(run, marks)))
     _hold_doubtful_absences(run, marks)
 

@@ -58,7 +58,7 @@ def objection_to(decision: Decision, graded: Graded) -> str | None:
     if work is None:
         items = [EXTENSION, DAYS_LATE, *graded.parts()]
         return f"There is no such item. {suggestion(decision.item, items)}"
-    if work and decision.work != work:
+    if work and decision.work not in ("", work):
         return (
             "The work, or what it is worth, has changed since this was decided. "
             "Decide again, or empty the cell `work` to keep the decision."

@@ -53,6 +53,14 @@ def test_a_row_typed_before_a_regrade_is_about_the_work_that_the_ta_saw(course):
     assert "has changed since" in course.grade().stderr
 
 
+def test_a_row_typed_before_the_work_came_is_about_the_first_to_come(course):
+    course.decide("later,double,3")
+    course.submit("later/")
+    assert "Warning" not in course.grade().stderr
+    course.submit("later/", course.SQUARES)
+    assert "has changed since" in course.grade().stderr
+
+
 @pytest.mark.parametrize(
     "saved",
     [

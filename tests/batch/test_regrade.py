@@ -15,6 +15,15 @@ options = { a = "This", b = "That" }
 key = { right = ["a"], explanation = "Because.", why.b = "No." }
 """
 LARGE = 'hidden = ["large"]'
+UNSTATED = """
+import numpy as np
+def learn(X, y, seed=0):
+    rng = np.random.default_rng(seed)
+    w, updates = 0 * X[0], 0
+    while wrong := [n for n in rng.permutation(len(y)) if y[n] * (w @ X[n]) <= 0]:
+        w, updates = w + y[wrong[0]] * X[wrong[0]], updates + 1
+    return w, updates
+"""
 
 
 def damage(course):
@@ -72,3 +81,15 @@ def test_other_data_other_problems_and_another_grader_are_changes(course, write,
     assert graded("--data", data) == 1
     monkeypatch.setattr("grader.batch.fingerprint.code_fingerprint", lambda: "a later version")
     assert graded("--data", data) == 1
+
+
+def test_a_problem_that_is_regraded_alone_is_still_one_of_several(course, write):
+    """An assignment's only problem may claim code of any name, which one of several may not."""
+    both = "any_interface = true\n[problems.double]\n[problems.pla-cyclic]\npoints = 1\n"
+    write(course.assignment, both)
+    course.submit("s/", UNSTATED)
+    course.grade()
+    course.edit("homework.toml", "points = 1", "points = 2")
+    course.grade()
+    course.grade(out="fresh")
+    assert course.files() == course.files("fresh")

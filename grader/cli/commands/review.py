@@ -29,6 +29,8 @@ def command(results: Path) -> None:
             Decisions(folder.decisions, students).record(made)
             left -= len(made)
         publisher = Publisher(folder, run)
-        flags = [flag for settled in publisher.publish_class() for flag in settled.flags]
-        console.warn([*publisher.decisions.strays, *flags])
+        for student in students:
+            publisher.publish_student(folder.graded(student))
+        publisher.finish()
+        console.warn(publisher.flags)
     click.echo(f"Answers left to mark: {left}. The reports follow {folder.decisions}.")

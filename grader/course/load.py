@@ -43,7 +43,11 @@ class Entry(Struct, frozen=True):
 
 
 def built_in_assignments() -> dict[str, Path]:
-    return {file.stem: file for file in sorted((PROBLEMS / "assignments").glob("*.toml"))}
+    files = sorted((PROBLEMS / "assignments").glob("*.toml"))
+    if not files:
+        cause = "This grader came with a course's repository, and has no assignment of its own."
+        raise InputError(cause, fix="Run it in the top folder of that repository.")
+    return {file.stem: file for file in files}
 
 
 def load_assignment(
@@ -97,12 +101,13 @@ def load_assignment(
 
 
 def _locate(source: str | Path) -> Path:
-    built_in = built_in_assignments()
-    path = built_in.get(str(source), Path(source))
-    if not path.is_file():
-        cause = f"`{source}` is neither a built-in assignment nor a file."
-        raise InputError(cause, fix=suggestion(str(source), built_in))
-    return path
+    built_in = PROBLEMS / "assignments" / f"{source}.toml"
+    if built_in.stem == source and built_in.is_file():
+        return built_in
+    if Path(source).is_file():
+        return Path(source)
+    cause = f"`{source}` is neither a built-in assignment nor a file."
+    raise InputError(cause, fix=suggestion(str(source), built_in_assignments()))
 
 
 def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | None) -> Task:

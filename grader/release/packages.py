@@ -9,6 +9,7 @@ from grader.content import RELEASED_ASSIGNMENT, TEMPLATES
 from grader.course.assignment import Assignment
 from grader.course.handout import handout
 from grader.release.archive import Files
+from grader.release.checks import SOLUTION
 from grader.release.copies import PublicCopy, public_copy, staff_copy
 from grader.release.wheel import source
 from grader.sandbox import Sandbox
@@ -41,8 +42,11 @@ def gradescope(assignment: Assignment, sandbox: Sandbox) -> Files:
     files = {f"staff/{name}": content for name, content in staff_copy(assignment).items()}
     if questions := tuple(task for task in assignment.tasks if task.problem.function is None):
         files |= _placed(public_copy(replace(assignment, tasks=questions), sandbox), "form")
+    solved = [t.problem.id for t in assignment.tasks if (t.problem.folder / SOLUTION).is_file()]
     for name in "setup.sh", "run_autograder":
-        files[name] = _render(f"gradescope/{name}", requirement=installer.requirement)
+        files[name] = _render(
+            f"gradescope/{name}", requirement=installer.requirement, solved=solved
+        )
     return files | installer.files
 
 

@@ -14,3 +14,10 @@ else
     "$root/uv/bin/uv" venv --seed --python '>=3.11' "$root/venv"
 fi
 "$root/venv/bin/pip" install --quiet {{ requirement | quoted }}
+
+# The reference runs are cached in the image, so that no student waits for them.
+export GRADER_CACHE="$root/source/cache" PYTHONUTF8=1
+{% for problem in solved %}
+"$root/venv/bin/grader" check {{ ("staff/problems/" ~ problem ~ "/solution.py") | quoted }} \
+    --assignment staff/assignment.toml --problem {{ problem | quoted }} || true
+{% endfor %}

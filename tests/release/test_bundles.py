@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from grader.ci import gradescope
 from grader.course.load import load_assignment
+from grader.errors import GraderError
 from grader.questions import questions_of
 
 # The scripts make a real environment and install their wheel, but borrow its libraries from here.
@@ -39,6 +41,7 @@ def autograder(cli, course, tmp_path_factory):
     Path(shutil.copy(root / "source/run_autograder", root)).chmod(mode)
     setup = run("bash", root / "source/setup.sh", cwd="/", AUTOGRADER_ROOT=str(root))
     assert setup.returncode == 0, setup.stderr
+    assert "Score: 12 / 12" in setup.stdout
     return root
 
 
@@ -93,6 +96,12 @@ def test_a_fault_on_gradescope_is_no_zero(autograder, submit):
         assert "The grader itself failed here" in submit()
     finally:
         moved.rename(case)
+
+
+def test_nothing_is_graded_where_students_code_could_read_the_keys(sandbox, monkeypatch):
+    monkeypatch.setattr(gradescope, "_STAFF", Path(json.__file__))
+    with pytest.raises(GraderError, match="cannot be kept from the keys"):
+        gradescope._require_keys_closed(sandbox)
 
 
 @pytest.mark.parametrize("name", ["foundations", "ntu-fall-2026"])

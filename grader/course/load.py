@@ -9,11 +9,10 @@ from msgspec import Meta, Struct, structs
 
 from grader.content import PROBLEMS
 from grader.course.assignment import FALSE_FAILURE_RATE, Assignment, LatePolicy, Task
-from grader.course.fit import misfit
+from grader.course.overrides import with_data, with_setting
 from grader.course.problem import Points, Problem, problem_folders, read_problem
 from grader.course.tomlfile import TomlFile, suggestion
 from grader.errors import InputError
-from grader.intake.datafile import read_dataset
 
 DEFAULT = "foundations"
 _PROBLEMS_FIX = "Give each problem a heading of its own, such as [problems.pocket]."
@@ -81,9 +80,9 @@ def load_assignment(
     spec = spec if seed is None else structs.replace(spec, seed=seed)
     tasks = [replace(_task(read[name], spec, file, rows), risk=risk) for name in chosen]
     for setting in settings:
-        tasks = _with_setting(tasks, setting)
+        tasks = with_setting(tasks, setting)
     if data is not None:
-        tasks = _with_data(tasks, data, rows)
+        tasks = with_data(tasks, data, rows)
     elif rows and not any(task.data for task in tasks):
         raise InputError("--rows cuts a data file, and none is given.", fix="Add --data FILE.")
     for task in tasks:
@@ -139,48 +138,13 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
     if not (home / entry.data).is_file():
         cause, fix = f"There is no file {home / entry.data}.", "Give its path from this folder."
         raise file.error(cause, fix, "problems", problem.id, "data")
-    return _with_data([task], home / entry.data, rows or entry.rows)[0]
+    return with_data([task], home / entry.data, rows or entry.rows)[0]
 
 
 def _instead_of(key: str, known: Iterable[str]) -> str:
     if key in AssignmentFile.__struct_fields__:
         return "It belongs to the whole assignment, so move it above the first [heading]."
     return suggestion(key, known)
-
-
-def _with_setting(tasks: list[Task], text: str) -> list[Task]:
-    key, equals, given = (part.strip() for part in text.partition("="))
-    known = {key for task in tasks for key in task.problem.settings}
-    if not equals:
-        raise InputError(f"`--set {text}` gives no value.", fix="Write --set KEY=VALUE.")
-    if key not in known:
-        cause = f"None of the chosen problems has a setting `{key}`."
-        raise InputError(cause, fix=suggestion(key, known))
-
-    def change(task: Task) -> Task:
-        setting = task.problem.settings[key]
-        if (value := setting.read(given)) is None:
-            raise InputError(f"`{key}` cannot be {given!r}.", fix=f"Give {setting.allowed}.")
-        return replace(task, settings=task.settings | {key: value})
-
-    return [change(task) if key in task.settings else task for task in tasks]
-
-
-def _with_data(tasks: list[Task], path: Path, rows: int | None) -> list[Task]:
-    """Gives the file to each problem that can use it. It is an error if none can."""
-    data = read_dataset(path, rows=rows)
-    lacks = {task: misfit(data, task.problem.data) for task in tasks if task.problem.data}
-    if all(lacks.values()):
-        causes = [f"It {lack}, so `{t.problem.id}` cannot use it." for t, lack in lacks.items()]
-        cause = causes[0] if causes else "None of the chosen problems takes a data file."
-        raise InputError(cause, fix="Choose another file or another problem.", file=path)
-
-    def change(task: Task) -> Task:
-        if lack := lacks[task]:
-            return replace(task, unused_data=f"{data.name} {lack}, so this problem did not use it.")
-        return replace(task, data=data, data_file=path)
-
-    return [change(task) if task in lacks else task for task in tasks]
 
 
 def check_titles(task: Task) -> dict[str, str]:

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Runs `doctor`, `demo`, `grade` and `check` on Windows CPython under Wine, and compares the grades
-# with those of the same demo on this system.
+# Runs `doctor`, `grade`, `check` and `demo` on Windows CPython under Wine, and compares the demo's
+# grades with those on this system.
 #
 #   scripts/wine-demo.sh FOLDER [OPTION]...
 #
 # Needs wine, micromamba, and a `python` with this project installed. FOLDER keeps the downloads
-# and the results. The options, such as `--problem pla-cyclic`, choose what is graded.
+# and the results. The options, such as `--problem pla-cyclic`, are passed to `demo`.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)
@@ -35,17 +35,17 @@ expect() {
     [ "$status" = "$1" ] && grep -qF -- "$2" printed.txt
 }
 
-rm -rf on-windows on-host class grader-report
-cp -r "$project/submissions" class
+rm -rf on-windows on-host class grader-report grader-results
+mkdir class
+cp -r "$project"/submissions/{all-correct,restarts-scan} class
 python -m grader demo --out on-host "$@" >/dev/null
 
 # Windows confines neither files nor the network.
 expect 1 'holds    is stopped at the time limit' doctor
-expect 2 --trust-submissions grade class --out on-windows/refused "$@"
-expect 0 index.html demo --out on-windows/demo "$@"
-expect 0 index.html grade class --trust-submissions --jobs 1 --out on-windows/grade "$@"
-expect 0 report.html check class/correct-with-lists --problem pla-cyclic
+expect 2 --trust-submissions grade class --problem pla-cyclic
+expect 0 'pla-cyclic: restarts-scan' grade class --problem pla-cyclic --trust-submissions
+expect 0 report.html check class/all-correct --problem pla-cyclic
+expect 0 index.html demo --out on-windows "$@"
 
-diff on-host/grades.csv on-windows/demo/grades.csv
-diff on-host/grades.csv on-windows/grade/grades.csv
+diff on-host/grades.csv on-windows/grades.csv
 echo "The grades are the same on both. The reports are in $PWD."

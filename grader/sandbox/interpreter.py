@@ -10,6 +10,7 @@ from grader.content import PACKAGE
 # Python itself may not start without these.
 _INHERITED = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"
 _SETTINGS = {
+    "PYTHONBREAKPOINT": "0",
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "USER": "student",

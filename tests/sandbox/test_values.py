@@ -141,6 +141,8 @@ def test_libraries_work_and_only_a_ready_made_learner_is_reported(session_of):
     source = """
         import numpy as np
         def f(step):
+            import matplotlib
+            matplotlib.use("TkAgg")
             import matplotlib.pyplot as plt
             import pandas, scipy.optimize
             from sklearn.base import BaseEstimator
@@ -154,7 +156,7 @@ def test_libraries_work_and_only_a_ready_made_learner_is_reported(session_of):
             X, y = np.eye(2), [1, -1]
             if step == "own":
                 Mine().fit(), StandardScaler().fit(X)
-                plt.plot(y), plt.savefig("plot.png"), plt.show()
+                plt.plot(y), plt.savefig("plot.png"), plt.show(), breakpoint()
                 return pandas.Series(scipy.optimize.nnls(X, [1, 2])[0])
             if step == "fit":
                 return Perceptron().fit(X, y).predict(X)

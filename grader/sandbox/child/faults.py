@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import socket
 import traceback
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from grader.sandbox.calls import Fault, FaultKind
 from grader.sandbox.child.frames import StudentCode
 from grader.sandbox.values import BadValue
 
+_MOST_WRAPPERS = 6
 _REFUSED = (
     "The grader refused this. Graded code may use only the files in its own folder: "
     "no other files, no network and no other processes."
@@ -36,7 +38,8 @@ def explain(error: BaseException, code: StudentCode) -> Fault:
 
 
 def _describe(error: BaseException) -> Fault:
-    number = _error_number(error)
+    origin = _system_error(error)
+    number = origin and origin.errno
     if isinstance(error, MemoryError) or number == errno.ENOMEM:
         return limits.OUT_OF_MEMORY
     if number == errno.EFBIG:
@@ -48,14 +51,18 @@ def _describe(error: BaseException) -> Fault:
     text = _text(error)
     if text == "EOFError: EOF when reading a line":
         return Fault(FaultKind.CRASHED, _NO_INPUT)
-    refused = number in (errno.EACCES, errno.EPERM)
+    # A download fails as soon as it looks up the host's name.
+    refused = number in (errno.EACCES, errno.EPERM) or isinstance(origin, socket.gaierror)
     return Fault(FaultKind.CRASHED, f"{text}\n{_REFUSED}" if refused else text)
 
 
-def _error_number(error: BaseException) -> int | None:
-    """Libraries such as urllib wrap the error that the system gave."""
-    causes = error, error.__cause__, error.__context__
-    return next((e.errno for e in causes if isinstance(e, OSError) and e.errno), None)
+def _system_error(error: BaseException | None) -> OSError | None:
+    """Libraries such as urllib and requests wrap the error that the system gave."""
+    for _ in range(_MOST_WRAPPERS):
+        if isinstance(error, OSError) and error.errno:
+            return error
+        error = getattr(error, "__context__", None)
+    return None
 
 
 def _text(error: BaseException) -> str:

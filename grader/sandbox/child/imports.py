@@ -1,7 +1,7 @@
-"""Hides the grader's modules from student code, and notices scikit-learn's learners at work."""
+"""Hides the grader's modules from student code, and adjusts two libraries as they load."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +16,7 @@ _FITS = "fit", "partial_fit", "fit_predict"
 class ImportHook:
     def __init__(self) -> None:
         self.library_fit: str | None = None
+        self._adjustments = {"sklearn.base": self._watch_fits, "matplotlib": _keep_off_screen}
         for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
             del sys.modules[name]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type, unused-ignore]
@@ -23,35 +24,43 @@ class ImportHook:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name not in (*OUR_PACKAGES, "sklearn.base"):
+        if name not in OUR_PACKAGES and name not in self._adjustments:
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is None or spec.origin is None:
             return spec
-        if name == "sklearn.base":
-            spec.loader = _WatchingLoader(name, spec.origin, self)
+        if name in self._adjustments:
+            spec.loader = _AdjustingLoader(name, spec.origin, self._adjustments[name])
         elif Path(spec.origin).parent.parent == PACKAGE.parent:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            message = f"No module named {name!r}. The grader's modules are closed to graded code."
+            raise ModuleNotFoundError(message, name=name)
         return spec
 
+    def _watch_fits(self, base: ModuleType) -> None:
+        def get(estimator: object, name: str) -> Any:
+            found = object.__getattribute__(estimator, name)
+            if name in _FITS and _is_ready_made(estimator, found) and not self.library_fit:
+                self.library_fit = f"{type(estimator).__name__[:60]}.{name}"
+            return found
 
-class _WatchingLoader(SourceFileLoader):
-    """Loads `sklearn.base`, so that code which never imports it pays nothing."""
+        base.BaseEstimator.__getattribute__ = get
 
-    def __init__(self, name: str, path: str, hook: ImportHook) -> None:
+
+class _AdjustingLoader(SourceFileLoader):
+    """Code that never imports the library pays nothing."""
+
+    def __init__(self, name: str, path: str, adjust: Callable[[ModuleType], None]) -> None:
         super().__init__(name, path)
-        self._hook = hook
+        self._adjust = adjust
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
+        self._adjust(module)
 
-        def get(estimator: object, name: str) -> Any:
-            found = object.__getattribute__(estimator, name)
-            if name in _FITS and _is_ready_made(estimator, found) and not self._hook.library_fit:
-                self._hook.library_fit = f"{type(estimator).__name__[:60]}.{name}"
-            return found
 
-        module.BaseEstimator.__getattribute__ = get
+def _keep_off_screen(matplotlib: ModuleType) -> None:
+    """`matplotlib.use("TkAgg")` would fail without a screen, and wait for a click with one."""
+    vars(matplotlib)["use"] = lambda backend, *, force=True: None
 
 
 def _is_ready_made(estimator: object, method: object) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from grader.foreign import readings
+from grader.foreign.bench import Fit
 from grader.foreign.callee import Callee, Outputs
 from grader.foreign.conventions import DATA, FILES, SIZES, Gift
-from grader.foreign.fitting import Fit
 from grader.foreign.learners import Learner, names_a_learner
 from grader.foreign.orders import Finding, Reading
 from grader.foreign.probes import Outcome

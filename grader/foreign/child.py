@@ -8,12 +8,14 @@ import msgspec
 import numpy as np
 
 from grader.foreign import accounts, readings
+from grader.foreign.bench import Fit
 from grader.foreign.callee import Callee
-from grader.foreign.fitting import Fit, Fitter
+from grader.foreign.fitting import Fitter
 from grader.foreign.gifts import Floats, Inputs
 from grader.foreign.learners import Catalogue
 from grader.foreign.orders import Finding, Follow, Order, Search
 from grader.foreign.probes import Outcome
+from grader.foreign.ranking import likeliest, resembles
 from grader.foreign.rewriting import Taps, rewrite
 from grader.foreign.scripts import accommodate
 from grader.loading import Program
@@ -52,8 +54,7 @@ def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any
 
 
 def _search(program: Program, search: Search, taps: Taps) -> Finding:
-    catalogue = Catalogue(program)
-    learners = catalogue.likeliest(search)[:_MOST_LEARNERS]
+    learners = likeliest(Catalogue(program), search)[:_MOST_LEARNERS]
     hung: Fit | None = None
     errors: list[str | None] = []
     for learner in learners:
@@ -75,7 +76,7 @@ def _search(program: Program, search: Search, taps: Taps) -> Finding:
                 return finding
     if hung and (finding := accounts.finding(hung)):
         return finding
-    if learners and catalogue.resembles(learners[0], search.goal.cues):
+    if learners and resembles(learners[0], search.goal.cues):
         return Finding(None, accounts.failure(learners[0], errors[0]))
     return Finding(None, accounts.unreadable(program.statements()))
 
@@ -85,6 +86,6 @@ def _is_plausible(fit: Fit) -> bool:
     callee = fit.bench.callee
     learner = callee.learner
     is_learner = learner.says_it_learns or learner.is_named(f"pla|percep|{callee.goal.cues.named}")
-    if fit.grade[0] >= Outcome.MOVED:
+    if fit.worst >= Outcome.MOVED:
         return is_learner or not re.search("err|acc|pred|eval|score|test", learner.own.name.lower())
     return is_learner

@@ -75,7 +75,7 @@ ROLES = (
     Role(r"rng|generator|^rs$|^gen$", (G.RNG,), r"\b@\.(permutation|integers|choice)\("),
     Role(r"seed|random_state", (G.SEED,), r"(seed|default_rng|RandomState|Random)\(@\b"),
     Role(r"^(w|ws|wt|w_?0|w_t|theta\d?|coef)$|^w_|_w$|weight|_theta|theta_", (G.START, G.ZERO)),
-    Role(r"^(b|w_?0)$|intercept", (G.ZERO,)),
+    Role(r"^b$|intercept", (G.ZERO, G.Y)),
     Role(
         r"patience|streak|consec|in_a_row|stop|check|thres|correct", (G.PATIENCE, *LIMITS, G.ROWS)
     ),

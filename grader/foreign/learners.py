@@ -1,4 +1,4 @@
-"""Which of a program's functions and methods may be the learner, judged by their text."""
+"""A program's functions and methods, and what their text shows of them."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeGuard
 
-from grader.foreign.orders import Cues, Entry, Search
+from grader.foreign.orders import Entry
 from grader.loading import Program
 
 Function = ast.FunctionDef
@@ -93,43 +93,6 @@ class Catalogue:
         called = [methods[name] for name in ("__init__", *entry.methods) if name in methods]
         return Learner(entry, called[-1], self._reach(called, [node]))
 
-    def likeliest(self, search: Search) -> list[Learner]:
-        """By name and text alone, so that how well a function does has no say in the choice."""
-        cues = search.goal.cues
-        every = [self.learner(entry) for entry in self._entries()]
-        taken = {f for each in every if each.entry.name in search.taken for f in each.reach}
-        found = [
-            each
-            for each in every
-            if each.own not in taken
-            and _has_learning_loop(each)
-            and (not each.is_named(cues.never) or _is_for_both(each, cues))
-            and (search.is_sole_problem or self.resembles(each, cues))
-        ]
-        if search.only:
-            found = [each for each in every if each.entry.name == search.only]
-        elif named := [each for each in found if _naming(each, cues) > 0]:
-            # If the learner of that name cannot be called, no other may be blamed in its place.
-            sure = [each for each in named if each.is_named(_LEARNER)]
-            found = [
-                each
-                for each in found
-                if any(each.own in other.reach for other in named)
-                or not (sure or _naming(each, cues))
-            ]
-
-        def rank(learner: Learner) -> tuple[int, ...]:
-            return (
-                -_naming(learner, cues),
-                -_suits(learner, cues),
-                learner.is_driver,
-                not learner.says_it_learns,
-                sum(map(learner.is_part_of, found)),
-                len(learner.entry.methods),
-            )
-
-        return sorted(found, key=rank)
-
     def leaves_shuffling_to_caller(self, learner: Learner) -> bool:
         """Whether it draws no order of its own, and the rest of its file does."""
         if learner.mentions(r"shuffl|permut|sample\(|choice|randint|randrange|integers"):
@@ -146,12 +109,7 @@ class Catalogue:
         plain = (s for s in script if isinstance(s, ast.Assign) and not _variables(s.value))
         return {name for s in plain for name in _variables(*s.targets) if stored[name] == 1}
 
-    def resembles(self, learner: Learner, cues: Cues) -> bool:
-        if naming := _naming(learner, cues):
-            return naming > 0 and (_suits(learner, cues) or not learner.is_named("rand"))
-        return _suits(learner, cues) or bool(re.search(cues.named, words(learner.entry.file)))
-
-    def _entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Entry]:
         for each in self._definitions:
             if isinstance(each.node, Function):
                 yield Entry(each.file, each.name)
@@ -189,36 +147,6 @@ class Catalogue:
             functions = [d for d in named if isinstance(d, Function)]
             reach += [f for f in dict.fromkeys(functions + methods) if f not in reach]
         return tuple(reach)
-
-
-def _naming(learner: Learner, cues: Cues) -> int:
-    """Above 0 if its name is that of this problem, and below if it is that of another."""
-    return 2 * learner.is_named(cues.named) - learner.is_named(cues.unlike)
-
-
-def _suits(learner: Learner, cues: Cues) -> bool:
-    has_switch = any(re.search("rand|shuffl|mode", a.arg.lower()) for a in _parameters(learner))
-    return learner.mentions(cues.mentions) and (has_switch or not learner.mentions(cues.avoids))
-
-
-def _is_for_both(learner: Learner, cues: Cues) -> bool:
-    """Such as `winnow_perceptron`, or the method `naive` of a class `PocketAndPLA`."""
-    in_class = bool(learner.entry.methods)
-    name = words(learner.own.name if in_class else learner.entry.name)
-    if cues.multiplies:
-        return learner.is_named(cues.named)
-    return in_class and bool(re.search(cues.named, name)) and not re.search(cues.never, name)
-
-
-def _parameters(learner: Learner) -> Iterator[ast.arg]:
-    return (arg for function in learner.reach for arg in function.args.args)
-
-
-def _has_learning_loop(learner: Learner) -> bool:
-    nodes = [node for function in learner.reach for node in ast.walk(function)]
-    repeats = any(isinstance(node, ast.For | ast.While) for node in nodes)
-    is_recursive = learner.text.count(f"{learner.own.name}(") > 1
-    return (repeats or is_recursive) and any(map(is_update, nodes))
 
 
 def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:

@@ -14,6 +14,9 @@ import numpy as np
 from grader.foreign.gifts import Floats
 from grader.foreign.orders import Goal
 
+FAIREST = 2
+"""The place of the probe that even most wrong learners solve."""
+
 _NARROW, _WIDE = (9, 6), (23, 13)
 _EASY, _HARD = (0.25, 2.0), (1.0, 1.5)
 _BUDGET = 30
@@ -56,7 +59,7 @@ class Probe:
 
 
 def probes(goal: Goal, rows: int | None, features: int | None) -> list[Probe]:
-    """The first is the quickest, the third the fairest, and the last needs several passes."""
+    """The first is the quickest, and the last needs several passes."""
     narrow, wide = ((rows or n, features or d) for n, d in (_NARROW, _WIDE))
     if goal.cues.multiplies:
         return [_conflict(narrow), _blank(wide), _conflict(wide), _sparse(wide)]

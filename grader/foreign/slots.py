@@ -47,7 +47,7 @@ class Meanings:
         role = self._role(slot)
         gifts = [g for g in (role.gifts if role else conventions.GUESSES) if self._suits(g, slot)]
         if slot.value is UNSET and slot.kind == "parameter":
-            return list(dict.fromkeys([*(gifts or [Gift.NO_CAP]), Gift.Y, Gift.X]))
+            return [*gifts] or [Gift.NO_CAP]
         if slot.value is UNSET:
             return [*gifts, Gift.KEEP] if role else [Gift.KEEP, *gifts]
         if role is None:

@@ -55,7 +55,7 @@ def _expectation(path: Path) -> list[str]:
     first_line = path.read_text(encoding="utf-8-sig", errors="replace").partition("\n")[0]
     if found := _EXPECT.fullmatch(first_line.strip()):
         return found[1].replace(",", " ").split()
-    fix = "Begin it with `# expect: correct`, `# expect: wrong`, or `# expect: ` and its labels."
+    fix = "Begin it with `# expect: correct`, `# expect: unnamed`, or `# expect: ` and its labels."
     raise InputError("A sample must say what it shows.", fix=fix, file=path, line=1)
 
 
@@ -82,8 +82,8 @@ def _unless_missing(result: ProblemResult) -> str | None:
 
 
 def _unless(labels: list[str], result: ProblemResult) -> str | None:
-    """`wrong` asks for no name. Otherwise the first name must be listed, as a student reads it."""
-    named = labels == ["wrong"] or (result.mistakes and result.mistakes[0] in labels)
+    """`unnamed` asks for no name. Otherwise the first name must be listed, as a student reads it."""
+    named = labels == ["unnamed"] or (result.mistakes and result.mistakes[0] in labels)
     caught = result.status is Status.FAILED and result.score < result.max_score
     return None if caught and named else _verdict(result)
 

@@ -27,6 +27,8 @@ class Step(NamedTuple):
     w: np.ndarray
     """Afterwards."""
     odds: float
+    unsure: bool
+    """Whether rounding could change the score's sign, and so all that follows."""
 
 
 class Online(OpenFunction):
@@ -52,10 +54,13 @@ class Online(OpenFunction):
         w, predictions = answer
         start = w - (y * (predictions != y)) @ X if self.start is None else None
         steps = self._steps(X, y, predictions, start)
+        # Underflow must not make a long run of tosses impossible.
+        tosses = max(np.prod([step.odds for step in steps]), 1e-300)
         right_w, right_predictions = self._answer(steps, X, y) or (np.nan, np.nan)
-        fits = np.abs(w - right_w).max() <= 1e-4 * np.abs(right_w).max()
-        fits = fits and np.allclose(predictions, right_predictions)
-        return fits * np.prod([step.odds for step in steps])
+        same = np.isclose(predictions, right_predictions)
+        if unsure := [n for n, step in enumerate(steps) if step.unsure]:
+            return same[: unsure[0]].all() * tosses
+        return (same.all() and np.abs(w - right_w).max() <= 1e-4 * np.abs(right_w).max()) * tosses
 
     def working(self, X, y):
         rows = tuple(
@@ -69,7 +74,7 @@ class Online(OpenFunction):
         return settings["sign0"] in ("any", sign0)
 
     def _steps(self, X, y, guesses, start=None):
-        """Where a coin or rounding decides, the pass goes the way of `guesses`."""
+        """Where a coin decides, the pass goes the way of `guesses`."""
         w, steps = np.full(X.shape[1], self.start or 0.0) if start is None else start, []
         for _ in range(self.passes):
             for x, label, guess in zip(X, y.tolist(), guesses.tolist(), strict=True):
@@ -80,14 +85,13 @@ class Online(OpenFunction):
         return steps
 
     def _step(self, w, x, label, guess):
-        score, odds = float(w @ x), 1.0
+        score, odds, terms = float(w @ x), 1.0, w * x
+        unsure = abs(score) < 1e-5 * np.abs(terms).sum() and (terms * 2**12 % 1).any()
         prediction = float(np.sign(score))
         if score == 0:
             named = {"label": label, "other": -label, "coin": 1 if guess > 0 else -1}
             prediction = named.get(self.guess) or float(self.guess)
             odds = 0.5 if self.guess == "coin" else 1.0
-        elif abs(score) < 1e-5 * np.abs(w) @ np.abs(x):
-            prediction = 1.0 if guess > 0 else -1.0
         wrong = prediction != label or (score == 0 and self.tie_is_mistake)
         wrong = wrong and not (score == 0 and self.later_ties_pass and w.any())
         if {"mistakes": wrong, "all": True, "right": not wrong}[self.updates_on]:
@@ -95,7 +99,7 @@ class Online(OpenFunction):
             w[self.first_column :] += (
                 self.rate * (label if self.signed else 1) * x[self.first_column :]
             )
-        return Step(score, prediction, w, odds)
+        return Step(score, prediction, w, odds, unsure)
 
     def _answer(self, steps, X, y):
         if len(steps) == MOST_PASSES * len(y):

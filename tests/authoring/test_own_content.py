@@ -63,7 +63,7 @@ def test_each_false_claim_is_reported(cli, course):
     shutil.copy(problem / "solution.py", problem / "starter.py")
     edit(problem / "solution.py", "** 2", "** 4")
     edit(problem / "samples" / "sums.py", "not-averaged", "other-label")
-    edit(problem / "samples" / "plain-python.py", "correct", "wrong")
+    edit(problem / "samples" / "plain-python.py", "correct", "unnamed")
     edit(problem / "checks.py", '{"averages": False}', '{"averages": False}, {"averages": 1}')
     edit(course / "banks" / "week-two.toml", "key.rubric", "# key.rubric")
     done = cli("validate", course, "--json")
@@ -71,7 +71,7 @@ def test_each_false_claim_is_reported(cli, course):
     assert list(flaws(done)) == [
         "solution.py earns every point",
         "starter.py is missing work",
-        "samples/plain-python.py fails as wrong",
+        "samples/plain-python.py fails as unnamed",
         "samples/sums.py fails as other-label",
         "the cases show every declared mistake",
         "each question has a key that earns every automatic point",

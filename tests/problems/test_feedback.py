@@ -104,6 +104,15 @@ def test_float32_passes_on_a_data_file_with_a_thin_margin(graded, tmp_path, prob
     assert (result.status, result.notes) == (Status.PASSED, ())
 
 
+def test_scores_that_are_0_only_on_paper_fail_no_online_perceptron(graded, tmp_path):
+    rng = np.random.default_rng(0)
+    data = np.column_stack([rng.integers(-5, 6, (400, 2)) / 10, rng.choice([1, -1], 400)])
+    np.savetxt(tmp_path / "data.dat", data)
+    for sample in "float32-with-np-sign", "updates-on-zero", "coin":
+        text = source("perceptron-online", sample)
+        assert graded("perceptron-online", text, data=tmp_path / "data.dat").status is Status.PASSED
+
+
 def test_the_norms_are_overlaid_and_squares_break_the_first_growth_fact(graded):
     checks = {c.id: c for c in graded("pla-norms", source("pla-norms", "squared")).checks}
     assert (checks["slow-growth"].status, checks["slow-growth"].cause) == (Status.FAILED, "length")

@@ -196,3 +196,30 @@ def test_neighbours_and_splits(right):
     assert right("knn-vote") == [", ".join(votes).replace("-", "−")]
     ((_, cut),) = best_splits(np.arange(1.0, 8)[:, None], array(1, 1, -1, 1, -1, -1, -1))
     assert right("tree-best-split") == [f"Between {cut - 0.5:g} and {cut + 0.5:g}"]
+
+
+def test_a_strict_test_never_starts(data, right):
+    w, updates = pla_cyclic(*data, sign0="no-update")
+    assert (updates, w.any()) == (0, False)
+    assert right("pla-strict-test") == ["It returns w = 0 after one pass"]
+
+
+def test_which_separator_gives_the_bound(data, right):
+    X, y = data
+    own, updates = pla_cyclic(X, y)
+    best = max_margin(X, y)
+    assert updates <= best.bound < pla_bound(X, y, own)[2]
+    assert pla_bound(np.r_[X, X], np.r_[y, y], 9 * best.w)[2] == pytest.approx(best.bound)
+    assert "largest minimum" in right("bound-best-separator")[0]
+    assert "It stays the same if every example is listed twice" in right("bound-meaning")
+
+
+def test_units_matter_to_neighbours_alone(right):
+    rng = np.random.default_rng(0)
+    X, y, queries = rng.random((30, 2)), rng.choice([1.0, -1.0], 30), rng.random((30, 2))
+    changes = [
+        (learn(X, y, queries, 3) != learn(X * (1024, 1), y, queries * (1024, 1), 3)).any()
+        for learn in (knn, decision_tree)
+    ]
+    assert changes == [True, False]
+    assert right("knn-units") == ["Those of Euclidean k-NN, but not those of a threshold tree"]

@@ -82,7 +82,7 @@ def _unless_missing(result: ProblemResult) -> str | None:
 
 
 def _unless(labels: list[str], result: ProblemResult) -> str | None:
-    """`unnamed` asks for no name. Otherwise the first name must be listed, as a student reads it."""
+    """`unnamed` asks for no name. Otherwise the first name given must be one of `labels`."""
     named = labels == ["unnamed"] or (result.mistakes and result.mistakes[0] in labels)
     caught = result.status is Status.FAILED and result.score < result.max_score
     return None if caught and named else _verdict(result)

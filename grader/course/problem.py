@@ -29,6 +29,11 @@ class Problem(ProblemFile, frozen=True, kw_only=True):
     id: str
     folder: Path
 
+    @property
+    def is_built_in(self) -> bool:
+        """If so it is public, its solution too."""
+        return self.folder.parent == PROBLEMS
+
 
 def problem_folders(home: Path | None = None) -> dict[str, Path]:
     """The built-in problems by id, overlaid by those in `home`/problems."""

@@ -12,6 +12,7 @@ from grader.checks.definition import Check
 from grader.course.assignment import Assignment, Task
 from grader.grading import grade
 from grader.intake.submission import Submission
+from grader.method.law import Rule
 from grader.release.pruning import Statement, as_source, needed_for, statements
 from grader.result import ProblemResult, Status
 from grader.sandbox import Sandbox
@@ -35,20 +36,22 @@ class PublicChecks(NamedTuple):
 def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
     path = task.problem.folder / "checks.py"
     module = statements(path.read_bytes())
-    checks = {k: v for k, v in runpy.run_path(str(path)).items() if isinstance(v, Check)}
+    names = runpy.run_path(str(path))
+    checks = {name: value for name, value in names.items() if isinstance(value, Check)}
     shown = [name for name, check in checks.items() if check.id not in task.hidden]
     secrets = {name: f"the hidden check `{checks[name].id}`" for name in checks.keys() - shown}
-    helpers = [f for f in _functions(needed_for(shown, module)) if f.name not in checks]
-    secrets |= {
-        name: f"`{name}`, which solves the problem"
-        for name in _solvers(task, helpers, module, sandbox)
-    }
+    if not task.problem.is_built_in:
+        helpers = [f for f in _functions(needed_for(shown, module)) if f.name not in checks]
+        rules = (k for k, v in names.items() if isinstance(v, type) and issubclass(v, Rule))
+        solvers = *rules, *_solvers(task, helpers, module, sandbox)
+        secrets |= {name: f"`{name}`, which solves the problem" for name in solvers}
 
     beside = files_in(path.parent)
     withheld = {}
     for name in shown:
         nodes = needed_for([name], module)
-        leaks = [secrets[n.name] for n in _functions(nodes) if n.name in secrets]
+        defined = (n.name for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef))
+        leaks = [secrets[each] for each in defined if each in secrets]
         leaks += [file for file in _named(nodes, beside) if file.split("/")[0] in _PRIVATE]
         if leaks:
             withheld[checks[name].id] = leaks[0]

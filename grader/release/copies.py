@@ -10,7 +10,6 @@ import msgspec
 
 from grader.batch.fingerprint import files_in
 from grader.cache import digest
-from grader.content import PROBLEMS
 from grader.course.assignment import Assignment, Task
 from grader.course.load import check_titles, load_assignment
 from grader.course.statement import own_statement
@@ -148,7 +147,7 @@ def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None
         for whole in assignment.tasks:
             checks = copy.checks.get(whole.problem.id)
             # A built-in problem with all of its checks has lost nothing, and takes seconds to try.
-            intact = whole.problem.folder.parent == PROBLEMS and checks and checks.share == 1
+            intact = whole.problem.is_built_in and checks and checks.share == 1
             if intact or not (checks and checks.share):
                 continue
             try:

@@ -56,6 +56,14 @@ def test_checks_that_would_give_the_solution_away_are_left_out_and_named(release
     assert "`as-the-model` is left out, because it needs solution.py" in released.stdout
 
 
+def test_a_problem_from_grader_new_is_released_without_its_rule(cli, tmp_path):
+    cli("new", "problem", "mine", cwd=tmp_path)
+    run = cli("release", "out", "--assignment", "assignment.toml", cwd=tmp_path)
+    assert "`any-input` is left out, because it needs `Rule`" in run.stdout
+    copy = (tmp_path / "out/.grader/problems/mine/checks.py").read_text(encoding="utf-8")
+    assert re.findall(r"(?:def|class) (\w+)", copy) == ["example"]
+
+
 def test_check_needs_no_options_and_judges_answers_by_form_only(cli, repository, solve):
     assert cli("check", cwd=repository).returncode == 1
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 import click
 
 from grader.cli.options import Choice, assignment_options
-from grader.content import PROBLEMS
 
 if TYPE_CHECKING:
     from grader.course.assignment import Assignment
@@ -57,7 +56,7 @@ def print_what_is_public(assignment: "Assignment", public: "PublicCopy") -> None
             click.echo(f"  {name}: answers are checked for form only")
             continue
         click.echo(f"  {name}: {len(checks.ids) if checks.share else 0} of {total} checks public")
-        if checks.share and not task.problem.folder.is_relative_to(PROBLEMS):
+        if checks.share and not task.problem.is_built_in:
             click.echo(f"    students can read all of its copy, problems/{name}/checks.py")
         for check, need in checks.withheld.items():
             click.echo(f"    `{check}` is left out, because it needs {need}")

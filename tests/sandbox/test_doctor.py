@@ -1,8 +1,13 @@
 import json
+import os
 import subprocess
 import sys
+import sysconfig
+from pathlib import Path
 
 import pytest
+
+from grader.content import PACKAGE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="what holds elsewhere differs")
 
@@ -61,3 +66,16 @@ def test_an_unknown_start_method_is_refused(cli):
     done = cli("doctor", env={"GRADER_START_METHOD": "thread"})
     assert done.returncode == 2
     assert "fork or spawn" in done.stderr
+
+
+@pytest.mark.skipif(sys.prefix == sys.base_prefix, reason="these packages are readable anyway")
+def test_libraries_that_confined_code_cannot_read_are_not_the_students_fault(tmp_path):
+    links = tmp_path / "site-packages"
+    links.mkdir()
+    for entry in Path(sysconfig.get_path("purelib")).iterdir():
+        (links / entry.name).symlink_to(entry)
+    env = os.environ | {"PYTHONPATH": f"{links}:{PACKAGE.parent}"}
+    command = sys.executable, "-S", "-m", "grader", "doctor"
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 3
+    assert "again as copies" in done.stderr

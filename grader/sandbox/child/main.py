@@ -40,12 +40,13 @@ class Child:
             try:
                 _isolate(channel, folder)
                 self._confinement.enter(folder, parent)
+                _require_libraries()
                 load = _LOADS.decode(wire.read_frame(channel))
                 scratch.fill(folder, load.files)
                 confinement.limit_resources()
                 runner = Runner(channel, self._imports)
             except Exception as error:
-                channel.sendall(wire.frame(wire.Ready(error=repr(error))))
+                channel.sendall(wire.frame(wire.Ready(error=str(error) or repr(error))))
                 raise
             channel.sendall(wire.frame(wire.Ready()))
             with self._randomness.loading():
@@ -75,6 +76,17 @@ def _isolate(channel: socket.socket, folder: Path) -> None:
     tempfile.tempdir = str(folder)
     for name in "HOME", "USERPROFILE", "TMPDIR", "MPLCONFIGDIR":
         os.environ[name] = str(folder)
+
+
+def _require_libraries() -> None:
+    """Or else an import would fail in the student's code, and count against it."""
+    try:
+        os.close(os.open(np.__file__, os.O_RDONLY))
+    except PermissionError:
+        raise PermissionError(
+            f"confined code cannot read {np.__file__}. If that is a link, install the packages "
+            "again as copies (with uv, --link-mode=copy)."
+        ) from None
 
 
 def _fresh(arg: wire.Argument, seed: int) -> object:

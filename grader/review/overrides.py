@@ -75,11 +75,13 @@ def _ticks(check: CheckResult, decision: Decision) -> tuple[Table, ...]:
     """What each point of the rubric earned, unless the value has been edited since."""
     ticked = decision.ticked.casefold().split()
     rubric = lettered_rubric(check)
-    earned = {point: worth * (letter in ticked) for letter, (point, worth) in rubric.items()}
+    earned = {letter: worth * (letter in ticked) for letter, (_, worth) in rubric.items()}
     if abs(sum(earned.values()) - decision.value) > ROUNDING:
         return ()
-    rows = tuple((point, points(worth)) for point, worth in earned.items())
-    return (Table("How it was marked", ("Rubric point", "Earned"), rows),)
+    rows = tuple(
+        (point, points(earned[letter]), points(worth)) for letter, (point, worth) in rubric.items()
+    )
+    return (Table("How it was marked", ("Rubric point", "Earned", "Of"), rows),)
 
 
 def _verdict(decision: Decision, most: float) -> tuple[float, Status]:

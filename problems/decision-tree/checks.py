@@ -139,7 +139,8 @@ class Tree(OpenFunction):
         splits = self._splits(X, y, used) if depth > 0 and abs(y.sum()) < len(y) else []
         least = min(splits)[0] if splits else math.inf
         best = [tuple(split) for left, *split in splits if left < least + TIE]
-        return best, least > IMPURITIES[self.impurity](np.mean(y > 0)) - TIE
+        gain = IMPURITIES[self.impurity](np.mean(y > 0)) - least
+        return best, not splits or (gain < TIE and self.impurity != "purity")
 
     def _splits(self, X, y, used):
         """The impurity that each leaves, its feature, and the values next to its threshold."""
@@ -195,6 +196,14 @@ def homework(task):
 GREEDY = "A tree grows greedily: each node takes the one split that leaves its sides purest."
 
 MISTAKES = (
+    Mistake(
+        "never-splits",
+        "Your tree is a single leaf, so every query gets the same label.",
+        GREEDY,
+        "Check your test for a leaf, and the value that your search for the best split starts from.",
+        grave=True,
+        variations=[{"deeper": -math.inf}],
+    ),
     Mistake(
         "picks-worst-split",
         "You take the split that leaves the most impurity.",

@@ -24,7 +24,7 @@ _ROUNDING = 1e-5
 def every_step(exercise: LinearExercise, trial: Trial) -> None:
     """On small data, each length must follow from the one before by an update on a mistake."""
     verdict, subject = exercise.verdict(trial), exercise.subject(trial.task)
-    for case in *subject.gallery()[::4], *(untagged(case) for case, _ in subject.opening):
+    for case in (untagged(case) for case, _ in subject.opening):
         for lengths in map(lengths_of, exercise.run(trial, case, runs=3)):
             if t := _first_impossible(lengths, case):
                 shown = example(subject, exercise.readings(trial)[0], case, vector(lengths))

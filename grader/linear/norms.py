@@ -15,6 +15,7 @@ from grader.linear.learner import Learner, LearnerWalk
 from grader.linear.state import State
 from grader.linear.subject import LinearSubject
 from grader.method.case import Answer, Case, Values
+from grader.method.law import law_of
 from grader.method.text import counted, number
 from grader.method.walk import likeliest_run
 from grader.result import Table
@@ -73,6 +74,11 @@ class NormsSubject(LinearSubject):
             return "an empty list"
         lengths = "lengths" if answer.updates is None else counted(answer.updates, "length")
         return f"{lengths}, ending in {number(*answer.values)}"
+
+    def gallery(self) -> Sequence[Case]:
+        """Where two runs of different lengths end alike, a wrong count is hard to see."""
+        laws = ((case, law_of(self.learner, case)) for case in super().gallery())
+        return [case for case, law in laws if all(len(t) == 1 for t in law.tallies.values())]
 
     def picture(self, *_: Any, **__: Any) -> None:
         return None

@@ -84,7 +84,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
 
         super().__init__(subject)
 
-    def require_on(self, trial: Trial, *inputs: Arguments, work: float = 0) -> Feedback:
+    def require_on(self, trial: Trial, *inputs: Arguments, work: float = 0) -> None:
         """Fails unless the function is right on these too: a rare case, or homework-size data.
 
         A slip that shows only here costs only the calling check. `work` allows for a long run: it
@@ -93,7 +93,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
         verdict = self.verdict(trial)
         verdict.require_working()
         try:
-            return [self._compare(trial, self._case(args, work)) for args in inputs][-1]
+            for args in inputs:
+                self._compare(trial, self._case(args, work))
         except Failure as failure:
             raise verdict.failure(failure.feedback) if verdict.failures else failure from None
 
@@ -106,7 +107,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 if any(_passes_for(right, wrong, subject, task.risk) for right in subject.readings):
                     yield mistake.label, change
 
-    def _compare(self, trial: Trial, case: Case) -> Feedback:
+    def _compare(self, trial: Trial, case: Case) -> None:
         subject = self.subject(trial.task)
         readings = self.verdict(trial).readings or subject.allowed
 
@@ -121,12 +122,13 @@ class FunctionExercise(Exercise[FunctionSubject]):
         except Failure as failure:
             failure.feedback = shown(failure.feedback, "no usable result")
             raise
-        got = subject.show(answer, case)
         if any(law_of(reading, case).chance(answer.values) for reading in readings):
-            return Feedback(got=got)
+            return
         assert isinstance(readings[0], Function)
-        right = subject.show(Answer(flattened(parts_of(readings[0], case))), case)
-        raise Failure(shown(Feedback("Your result is not right here.", right, got), got))
+        right, got = Answer(flattened(parts_of(readings[0], case))), subject.show(answer, case)
+        first = np.argmin(np.isclose(answer.values, right.values)) + 1
+        message = f"Your result is wrong. Number {first} in it is the first that differs."
+        raise Failure(shown(Feedback(message, subject.show(right, case), got), got))
 
     def _case(self, args: Arguments, work: float = 0) -> Case:
         # The sandbox carries arrays and Python's own numbers.

@@ -21,7 +21,7 @@ from grader.result import Example, Feedback, Status
 RISK_SHARE = 0.5
 """Of a problem's risk. The rest is for the checks at homework size."""
 
-_OWN_LOOP = "The exercise is the loop itself: find a mistake, correct it, repeat."
+_OWN_LOOP = "The exercise is to write the algorithm itself, step by step as the statement gives it."
 
 
 @dataclass
@@ -175,6 +175,9 @@ def _show_wrong_values(evidence: Evidence, reading: Rule, right: Sequence[Rule])
     shown = smallest_example(evidence, reading, _impossible_under([reading, *right]))
     if shown or evidence.hangs:
         return shown
+    if all(seen.total() == 1 for seen in evidence.seen.values()):
+        # Single runs have no frequencies, though together they can be too lucky for a coin.
+        return smallest_example(evidence, reading, _impossible_under(right[:1]))
     return frequency_example(evidence, max(right, key=evidence.log_likelihood))
 
 

@@ -77,8 +77,9 @@ def _first(finding: Finding) -> Iterator[str]:
 def _table(label: str, table: Table) -> Iterator[str]:
     rows = [[plain(cell[:_WIDEST_CELL]) for cell in row] for row in (table.header, *table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for n, row in enumerate(rows):
-        yield _labelled("" if n else label, "  ".join(map(str.rjust, row, widths)))
+    yield from _field(label, table.caption)
+    for row in rows:
+        yield _labelled("", "  ".join(map(str.rjust, row, widths)))
 
 
 def _labelled(label: str, text: str) -> str:

@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from grader.authoring import (
-    Feedback,
     FunctionExercise,
     Mistake,
     OpenFunction,
@@ -200,7 +199,7 @@ MISTAKES = (
         "never-splits",
         "Your tree is a single leaf, so every query gets the same label.",
         GREEDY,
-        "Check your test for a leaf, and the value that your search for the best split starts from.",
+        "Check your test for a leaf, and how you compare a split with the best so far.",
         grave=True,
         variations=[{"deeper": -math.inf}],
     ),
@@ -305,33 +304,33 @@ def runs(trial: Trial) -> None:
     TREE.require_running(trial)
 
 
-@check(6)
+@check(8)
 def split(trial: Trial) -> None:
     """Takes the split that leaves the least Gini impurity."""
     TREE.require(trial, "split")
 
 
-@check(3)
+@check(4)
 def depth(trial: Trial) -> None:
     """Grows to the given depth, and no further."""
     TREE.require(trial, "depth")
 
 
-@check(3)
+@check(4)
 def leaf(trial: Trial) -> None:
     """Gives a query the majority label of its leaf."""
     TREE.require(trial, "leaf")
 
 
-@check(1)
-def result(trial: Trial) -> Feedback:
+@check(2)
+def result(trial: Trial) -> None:
     """Gives the right labels on the homework's data."""
     X, y, queries, max_depth = homework(trial.task)
-    return TREE.require_on(trial, (X, y, queries, max_depth), work=X.size * len(y))
+    TREE.require_on(trial, (X, y, queries, max_depth), work=X.size * len(y))
 
 
-@check(1)
-def no_split(trial: Trial) -> Feedback:
+@check(2)
+def no_split(trial: Trial) -> None:
     """Makes a leaf of examples that have the same inputs, or the same label."""
     X, y = np.array([[0.0], [0], [0], [2]]), np.array([1.0, -1, -1, 1])
-    return TREE.require_on(trial, (X, np.ones(4), X[2:], 2), (X, y, X[2:], 2), (X, -y, X[2:], 3))
+    TREE.require_on(trial, (X, np.ones(4), X[2:], 2), (X, y, X[2:], 2), (X, -y, X[2:], 3))

@@ -1,7 +1,6 @@
 import numpy as np
 
 from grader.authoring import (
-    Feedback,
     FunctionExercise,
     Mistake,
     OpenFunction,
@@ -238,35 +237,33 @@ def runs(trial: Trial) -> None:
     KNN.require_running(trial)
 
 
-@check(4)
+@check(6)
 def distance(trial: Trial) -> None:
     """Measures Euclidean distance."""
     KNN.require(trial, "distance")
 
 
-@check(4)
+@check(6)
 def neighbours(trial: Trial) -> None:
     """Finds the k nearest examples."""
     KNN.require(trial, "neighbours")
 
 
-@check(3)
+@check(5)
 def vote(trial: Trial) -> None:
     """Returns the label of their majority."""
     KNN.require(trial, "vote")
 
 
-@check(1)
-def result(trial: Trial) -> Feedback:
+@check(2)
+def result(trial: Trial) -> None:
     """Gives the right labels on the homework's data."""
     X, y, queries, k = homework(trial.task)
-    return KNN.require_on(trial, (X, y, queries, k), work=X.size * len(queries) / 4)
+    KNN.require_on(trial, (X, y, queries, k), work=X.size * len(queries) / 4)
 
 
 @check(1)
-def all_examples(trial: Trial) -> Feedback:
+def all_examples(trial: Trial) -> None:
     """Works when k is the number of examples."""
     X, y, queries = np.array([[0.0], [1], [5]]), np.array([1.0, 1, -1]), np.array([[6.0], [0]])
-    return KNN.require_on(
-        trial, (X[:1], y[:1], queries, 1), (X, y, queries, 3), (X, -y, queries, 3)
-    )
+    KNN.require_on(trial, (X[:1], y[:1], queries, 1), (X, y, queries, 3), (X, -y, queries, 3))

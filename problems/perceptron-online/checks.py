@@ -4,7 +4,6 @@ import numpy as np
 
 from grader.authoring import (
     Evidence,
-    Feedback,
     FunctionExercise,
     Mistake,
     OpenFunction,
@@ -269,33 +268,33 @@ def runs(trial: Trial) -> None:
     ONLINE.require_running(trial)
 
 
-@check(4)
+@check(7)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding y·x."""
     ONLINE.require(trial, "w")
 
 
-@check(4)
+@check(7)
 def predictions(trial: Trial) -> None:
     """Predicts each label before it learns from it."""
     ONLINE.require(trial, "predictions")
 
 
-@check(2)
+@check(3)
 def one_pass(trial: Trial) -> None:
     """Takes each example once."""
     ONLINE.require(trial, "passes")
 
 
-@check(1)
+@check(2)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
     ONLINE.require(trial, "tie")
 
 
 @check(1)
-def result(trial: Trial) -> Feedback:
+def result(trial: Trial) -> None:
     """Gives the right result on the homework's data."""
     data = trial.task.data
     X, y = (data.X, data.y) if data else noisy(400, 4, generator(trial.task, "homework"))
-    return ONLINE.require_on(trial, (with_x0(X), y))
+    ONLINE.require_on(trial, (with_x0(X), y))

@@ -1,7 +1,6 @@
 import numpy as np
 
 from grader.authoring import (
-    Feedback,
     FunctionExercise,
     Mistake,
     OpenFunction,
@@ -196,11 +195,11 @@ def bound(trial: Trial) -> None:
 
 
 @check(1)
-def result(trial: Trial) -> Feedback:
+def result(trial: Trial) -> None:
     """Gives the right result on the homework's data."""
     if data := trial.task.data:
         X = with_x0(data.X)
         homework = X, data.y, 3 * max_margin(X, data.y).w
     else:
         homework = separated(100, 4, generator(trial.task, "homework"), grain=64)
-    return BOUND.require_on(trial, homework)
+    BOUND.require_on(trial, homework)

@@ -10,8 +10,10 @@ from grader.linear.homework import MOST_UPDATES
 from grader.linear.norms import lengths_of
 from grader.method.case import Case
 from grader.method.examples import example
+from grader.method.mistake import Mistake
 from grader.method.tags import untagged
 from grader.method.text import number, vector
+from grader.method.verdict import named
 from grader.result import Curves, Feedback
 from reference.batch import simulate_random
 from reference.pla import lengths_along
@@ -19,6 +21,13 @@ from reference.scoring import Floats
 
 _CURVES, _MOST_STEPS_DRAWN = 8, 300
 _ROUNDING = 1e-5
+
+_ALIASED = Mistake(
+    "returns-last-weights",
+    "Every length in your list is that of the last w.",
+    "A list that holds one array many times sees each change that is made to it.",
+    "Take the length at once, or keep a copy of w.",
+)
 
 
 def every_step(exercise: LinearExercise, trial: Trial) -> None:
@@ -29,17 +38,14 @@ def every_step(exercise: LinearExercise, trial: Trial) -> None:
             if t := _first_impossible(lengths, case):
                 shown = example(subject, exercise.readings(trial)[0], case, vector(lengths))
                 message = f"No update leads to your length number {t} from those before it."
-                if verdict.failures or np.ptp(lengths):
+                if verdict.failures:
                     raise verdict.failure(Feedback(message, example=shown))
-                raise Failure(
-                    Feedback(
-                        "Every length in your list is that of the last w.",
-                        idea="A list that holds one array many times sees each change made to it.",
-                        hint="Take the length at once, or keep a copy of w.",
-                        example=shown,
-                    ),
-                    "returns-last-weights",
+                alike = len(lengths) > 1 and not np.ptp(lengths)
+                failure = (
+                    named(_ALIASED, shown) if alike else Failure(Feedback(message, example=shown))
                 )
+                # The checks that follow fold under it.
+                raise verdict.failures.setdefault("length", failure)
 
 
 def _first_impossible(lengths: Floats, case: Case) -> int | None:

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 from numpy.random import Generator
 
-from grader.checks.outcome import Failure
-from grader.checks.trial import Trial, generator
+from grader.checks.outcome import Failure, Unjudged
+from grader.checks.trial import Adapted, Trial, generator
 from grader.course.assignment import Task
+from grader.linear.adapting import adapted_subject, fitted
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
@@ -22,32 +24,52 @@ from grader.method.verdict import Verdict, named
 from grader.result import Feedback, Note
 from reference.scoring import Floats, with_x0
 
-_CPU_SECONDS_FOR_RUNS = 6.0
+_CPU_SECONDS_FOR_RUNS = 3.0
+_SHOWN_BY = {"update": "w", "count": "updates"}
+_NAMES = {"w": "its weights", "updates": "its count of updates"}
 
 
 class LinearExercise(Exercise[LinearSubject]):
     def __init__(
-        self, subject: Callable[[Task], LinearSubject], *, data: Callable[[Generator], Points]
+        self,
+        subject: Callable[[Task], LinearSubject],
+        *,
+        data: Callable[[int, int, Generator], Points],
+        shape: tuple[int, int],
     ) -> None:
-        """`data` generates the homework's data, without x0, when no file is given."""
+        """When no file is given, `data` generates homework data of this shape, without x0."""
         super().__init__(subject)
-        self._data = data
-        self.homework = functools.lru_cache(maxsize=2)(self._homework)
+        self._data, self._shape = data, shape
+        self._homework = functools.lru_cache(maxsize=2)(self._make_homework)
 
-    def case(self, task: Task, X: Floats, y: Floats) -> Case:
-        """The function's arguments for these points, which have no x0 yet."""
-        subject = self.subject(task)
-        args = subject.opening[0][0].args
-        settings = {name: task.settings[name] for name in args if name in task.settings}
-        return Case(args | settings | {"X": with_x0(X) if subject.has_x0 else X, "y": y})
+    def subject_for(self, trial: Trial) -> LinearSubject:
+        stated = self.subject(trial.task)
+        return adapted_subject(stated, trial.adapted) if trial.adapted else stated
+
+    def require(self, trial: Trial, aspect: str = "answer") -> None:
+        super().require(trial, aspect)
+        self.require_exposed(trial, _SHOWN_BY.get(aspect))
+
+    def require_exposed(self, trial: Trial, part: str | None) -> None:
+        """Leaves the calling check unjudged if the code does not give this part of its answer."""
+        if fatal := self.verdict(trial).fatal:
+            raise fatal
+        if part and part in self.subject_for(trial).unexposed:
+            raise Unjudged(f"Your code does not give {_NAMES[part]}, so this was not judged.")
+
+    def homework(self, trial: Trial) -> Homework:
+        return self._homework(trial.task, trial.adapted or Adapted())
+
+    def case(self, trial: Trial, X: Floats, y: Floats, **args: float) -> Case | None:
+        """The function's arguments for these points, which have no x0 yet, if it can take them."""
+        case = self._case(trial.task, X, y)
+        return fitted(replace(case, args=case.args | args, horizon=500, work=1000), trial.adapted)
 
     def readings(self, trial: Trial) -> list[Learner]:
         """Those that the function may follow. For a wrong one, those that it should."""
         found = self.verdict(trial).readings
-        allowed = self.subject(trial.task).allowed
-        return [
-            r for r in found or allowed if isinstance(r, Learner) and (found or r.tie != "coin")
-        ]
+        rules = [r for r in found or self.subject_for(trial).allowed if isinstance(r, Learner)]
+        return [structs.replace(r, reports=None) for r in rules if found or r.tie != "coin"]
 
     def runs(self, trial: Trial) -> list[Answer]:
         """The function's answers on the homework's data: fewer of them, if it is slow."""
@@ -59,12 +81,24 @@ class LinearExercise(Exercise[LinearSubject]):
         self.verdict(trial).require_working()
         return self._answers(trial, case, runs, case.cpu_seconds)[0]
 
-    def _homework(self, task: Task) -> Homework:
-        X, y = (task.data.X, task.data.y) if task.data else self._data(generator(task, "homework"))
-        return Homework(task, self.case(task, X, y))
+    def _case(self, task: Task, X: Floats, y: Floats) -> Case:
+        subject = self.subject(task)
+        args = subject.opening[0][0].args
+        settings = {name: task.settings[name] for name in args if name in task.settings}
+        return Case(args | settings | {"X": with_x0(X) if subject.has_x0 else X, "y": y})
+
+    def _make_homework(self, task: Task, adapted: Adapted) -> Homework:
+        x0 = self.subject(task).has_x0
+        n, d = task.data.X.shape if task.data else self._shape
+        shape = adapted.rows or n, adapted.columns - x0 if adapted.columns else d
+        if task.data and shape == (n, d):
+            return Homework(task, self._case(task, task.data.X, task.data.y), task.data.name)
+        X, y = self._data(*shape, generator(task, "homework"))
+        return Homework(task, self._case(task, X, y), "generated data")
 
     def _runs(self, trial: Trial) -> list[Answer]:
-        case, seconds = self.homework(trial.task).case, self._cpu_seconds(trial.task)
+        homework = self.homework(trial)
+        case, seconds = homework.case, homework.cpu_seconds(self.readings(trial)[0])
         answers, used = self._answers(trial, case, 1, seconds)
         wanted = trial.task.settings.get("runs", 1)
         runs = min(wanted, 1 + int(_CPU_SECONDS_FOR_RUNS / max(used, 1e-6)))
@@ -72,17 +106,13 @@ class LinearExercise(Exercise[LinearSubject]):
             trial.notes.append(Note("slow", "Your code is slow, so it was run fewer times."))
         return answers + (self._answers(trial, case, runs - 1, seconds)[0] if runs > 1 else [])
 
-    def _cpu_seconds(self, task: Task) -> float:
-        reading = self.subject(task).allowed[0]
-        assert isinstance(reading, Learner)
-        return self.homework(task).cpu_seconds(reading)
-
     def _answers(
         self, trial: Trial, case: Case, runs: int, seconds: float
     ) -> tuple[list[Answer], float]:
         reply = trial.repeat(case.arguments, runs=runs, cpu_seconds=seconds)
-        subject = self.subject(trial.task)
-        return [subject.read(value, case) for value in reply.values], reply.cpu_seconds
+        return [
+            self.subject_for(trial).read(value, case) for value in reply.values
+        ], reply.cpu_seconds
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
@@ -94,18 +124,17 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _tied_to_homework(self, trial: Trial, broken: Failure) -> Failure | None:
         """Why a function that breaks on the probes works on the homework, if it does."""
-        case = self.homework(trial.task).case
+        case = self.homework(trial).case
         (n, d), X, y = case.X.shape, case.X, case.y
 
         def answer(X: Floats, y: Floats) -> Answer | None:
             other = replace(case, args=case.args | {"X": X, "y": y})
-            plan = tuple(other.args.values()), 1, self._cpu_seconds(trial.task)
             with contextlib.suppress(Failure):
-                for value in trial.attempt([plan])[0].values:
-                    return self.subject(trial.task).read(value, other)
+                for value in trial.attempt([(other.arguments, 1, _CPU_SECONDS_FOR_RUNS)])[0].values:
+                    return self.subject_for(trial).read(value, other)
             return None
 
-        if (usual := answer(X, y)) is None:
+        if trial.adapted or (usual := answer(X, y)) is None:
             return None
         if answer(X[: n // 2], y[: n // 2]) and answer(np.column_stack([X, np.zeros(n)]), y):
             return None

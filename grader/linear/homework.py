@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import structs
 
 from grader.cache import cached, digest
 from grader.checks.trial import generator
@@ -34,12 +35,12 @@ class Sample:
 class Homework:
     task: Task
     case: Case
+    source: str
 
     @property
     def name(self) -> str:
         n, d = self.case.X.shape
-        source = self.task.data.name if self.task.data else "generated data"
-        return f"{source} (X is {n:,} × {d:,})"
+        return f"{self.source} (X is {n:,} × {d:,})"
 
     @functools.cached_property
     def _key(self) -> str:
@@ -52,27 +53,27 @@ class Homework:
             raise self._too_hard()
         return law
 
-    def replay_with_rounding(self, reading: Learner, updates: int) -> Law:
+    def replay_with_rounding(self, reading: Learner) -> Law:
         """Every run that float32 could make of it: a score near 0 goes both ways."""
+        updates = self._updates(reading)
         rounding = _FLOAT32_ROUNDING * (updates + math.sqrt(self.case.X.shape[1]) + 8)
         case = replace(self._exact_case, rounding=rounding, horizon=2 * updates + 50)
-        return law_of(reading, replace(case, stored_as=self._stored_as("rounded")))
+        return law_of(reading, replace(case, stored_as=f"{self._key}/rounded"))
+
+    def _updates(self, reading: Learner) -> int:
+        ((tally, *_),) = self.replay(reading).tallies.values()
+        return tally.updates
 
     @functools.cached_property
     def _exact_case(self) -> Case:
-        return replace(
-            self.case, horizon=MOST_UPDATES, rounding=0, stored_as=self._stored_as("exact")
-        )
-
-    def _stored_as(self, purpose: str) -> str | None:
-        return f"{self._key}/{purpose}" if self.task.data else None
+        return replace(self.case, horizon=MOST_UPDATES, rounding=0, stored_as=self._key)
 
     def sample(self, reading: Learner) -> Sample:
         """Many runs of a randomised rule."""
         if reading not in self._samples:
             key = "sample", self._key, reading.name, self.task.seed, self.task.problem.id
             compute = functools.partial(self._simulate, reading)
-            lists = cached(key, compute, list[list[float]]) if self.task.data else compute()
+            lists = cached(key, compute, list[list[float]])
             self._samples[reading] = Sample(*map(np.array, lists))
         return self._samples[reading]
 
@@ -107,8 +108,9 @@ class Homework:
     def cpu_seconds(self, reading: Learner) -> float:
         """Enough for plain Python that goes through all of the data after every update."""
         if reading.order == "given":
-            (tallies, *_) = self.replay(reading).tallies.values()
-            updates = float(max(tally.updates for tally in tallies))
+            # A coin has too many runs to list, and each is about as long as this one.
+            rule = structs.replace(reading, tie="mistake") if reading.tie == "coin" else reading
+            updates = float(self._updates(rule))
         else:
             updates = float(self.sample(reading).updates.max())
         n, d = self.case.X.shape

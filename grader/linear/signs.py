@@ -1,17 +1,19 @@
 """What can be read straight off a linear learner's answers, with no rule to compare them with."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 
+from grader.linear.learner import Learner
 from grader.linear.subject import LinearSubject
 from grader.method.case import Case, Values
 from grader.method.evidence import Evidence
 from grader.method.law import law_of
 from grader.method.mistake import Change
-from grader.method.tags import in_units, is_twins
+from grader.method.tags import are_whole, in_units, is_twins
 from reference.scoring import Floats
 
 _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
@@ -20,8 +22,8 @@ _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT1993
 def _starting_weights(evidence: Evidence) -> set[float]:
     """The weights on the first probe's blank column, which no update can have changed."""
     case, seen = next(iter(evidence.seen.items()))
-    blank = np.flatnonzero(~case.X.any(axis=0))[0]
-    return {values[blank] for values in seen if values}
+    blank = np.flatnonzero(~case.X.any(axis=0))[:1]
+    return {values[column] for values in seen if values for column in blank}
 
 
 def starts_seen(evidence: Evidence) -> list[Change]:
@@ -35,8 +37,9 @@ def first_steps(evidence: Evidence) -> set[float]:
 
 
 def starts_elsewhere(evidence: Evidence) -> bool:
-    start = _subject(evidence).learner.start
-    return any(weight != start for weight in _starting_weights(evidence)) and _learns(evidence)
+    """A start that is one round number is a rule of its own, so this is for random ones."""
+    weights = _starting_weights(evidence)
+    return (len(weights) > 1 or any(w * 2**12 % 1 for w in weights)) and _learns(evidence)
 
 
 def ignores_mistakes(evidence: Evidence) -> bool:
@@ -85,7 +88,7 @@ def leaves_bias(evidence: Evidence) -> bool:
 def corrects_right_examples(evidence: Evidence) -> bool:
     """One update fixes both twins."""
     for case, alphas in _alphas(evidence):
-        whole = np.allclose(alphas, alphas.round()) and (alphas >= 0).all()
+        whole = are_whole(alphas) and (alphas >= 0).all()
         if whole and is_twins(case) and (alphas.all() or alphas.sum() > 20):
             return True
     return False
@@ -94,7 +97,32 @@ def corrects_right_examples(evidence: Evidence) -> bool:
 def overspends(evidence: Evidence) -> bool:
     subject = _subject(evidence)
     proofs = ((case, subject.proven_tally(a.values, case)) for case, a in evidence.answers())
-    return any(tally and tally.updates > case.args["max_updates"] for case, tally in proofs)
+    over = any(tally and tally.updates > case.args["max_updates"] for case, tally in proofs)
+    return over and subject.adds_examples(evidence.answers())
+
+
+def mixes_tie_rules(evidence: Evidence) -> bool:
+    """Whether coins could give every answer, and yet probes with ties give one answer each."""
+    coins = [r for r in evidence.subject.readings if isinstance(r, Learner) and r.tie == "coin"]
+    learner = _subject(evidence).learner
+    steady = learner.order == "given" and all(len(seen) == 1 for seen in evidence.seen.values())
+    return steady and any(evidence.log_likelihood(rule) > -math.inf for rule in coins)
+
+
+def _promoted_twins(evidence: Evidence) -> Iterator[tuple[Floats, Floats]]:
+    """Winnow's weights on the active and on the other inputs, after positive twins."""
+    for case, seen in evidence.seen.items():
+        if is_twins(case) and case.y[0] > 0 and _starting_weights(evidence) == {1}:
+            for w in (np.array(values[: case.X.shape[1]]) for values in seen if values):
+                yield w[case.X[0] == 1], w[case.X[0] == 0]
+
+
+def lowers_on_promotion(evidence: Evidence) -> bool:
+    return any((on < 1).all() and (off == 1).all() for on, off in _promoted_twins(evidence))
+
+
+def promotes_inactive(evidence: Evidence) -> bool:
+    return any((on == 2).all() and (off != 1).all() for on, off in _promoted_twins(evidence))
 
 
 def repeats_itself(evidence: Evidence) -> bool:
@@ -108,7 +136,7 @@ def repeats_itself(evidence: Evidence) -> bool:
 def fixes_seed(evidence: Evidence) -> bool:
     """The behaviour is the proof. The text only tells a seed from an order with no chance in it."""
     seeds = any(_SETS_A_SEED.search(source) for source in evidence.trial.files.values())
-    return seeds and repeats_itself(evidence) and _learns(evidence)
+    return seeds and repeats_itself(evidence) and (has_one_order(evidence) or _learns(evidence))
 
 
 def has_one_order(evidence: Evidence) -> bool:

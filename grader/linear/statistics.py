@@ -8,7 +8,7 @@ from grader.checks.trial import Trial
 from grader.linear.exercise import LinearExercise
 from grader.linear.homework import REFERENCE_RUNS
 from grader.linear.learner import Learner
-from grader.linear.outcomes import boundary
+from grader.linear.outcomes import boundary, counts_on_homework
 from grader.linear.pocket import Pocket
 from grader.method.ranks import rank_p_value
 from grader.method.text import counted, number
@@ -24,14 +24,16 @@ Samples = Callable[[Learner], tuple[Floats, Floats]]
 
 
 def typical_counts(exercise: LinearExercise, trial: Trial) -> Feedback:
-    counts = np.array([answer.updates for answer in exercise.runs(trial)], dtype=float)
-    homework = exercise.homework(trial.task)
+    exercise.require_exposed(trial, "updates")
+    counts = np.array(counts_on_homework(exercise, trial), dtype=float)
+    homework = exercise.homework(trial)
     return _compare(exercise, trial, "updates", lambda r: (counts, homework.sample(r).updates))
 
 
 def typical_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     """For a rule that may stop with mistakes left, so that E_in = 0 cannot be required."""
-    answers, homework = exercise.runs(trial), exercise.homework(trial.task)
+    exercise.require_exposed(trial, "w")
+    answers, homework = exercise.runs(trial), exercise.homework(trial)
     X, y = homework.case.X, homework.case.y
 
     def samples(reading: Learner) -> tuple[Floats, Floats]:
@@ -48,7 +50,7 @@ def _compare(
     samples: Samples,
     charts: tuple[Chart, ...] = (),
 ) -> Feedback:
-    homework, readings = exercise.homework(trial.task), exercise.readings(trial)
+    homework, readings = exercise.homework(trial), exercise.readings(trial)
     # How many runs are made depends on how long the first took, so each number gets a share.
     risk = trial.task.risk * (1 - RISK_SHARE) / _RANK_TESTS / trial.task.settings["runs"]
     fitting = next((r for r in readings if _fits(r, *samples(r), homework.case.y, risk)), None)

@@ -11,7 +11,7 @@ from grader.checks import returned
 from grader.linear.learner import Learner
 from grader.method.case import Answer, Case, Tally, Values
 from grader.method.subject import Subject
-from grader.method.tags import corrections, in_units, untagged, without_tags
+from grader.method.tags import are_whole, corrections, in_units, untagged, without_tags
 from grader.method.text import counted, number, vector
 from grader.result import Boundary, Table
 from reference.scoring import Floats
@@ -25,18 +25,28 @@ class LinearSubject(Subject):
     learner: Learner
     """The rule, with any one of its readings."""
     returns: tuple[str, ...] = "w", "updates"
+    unexposed: frozenset[str] = frozenset()
+    """Those of `returns` that the code does not give. Without w, an answer's value is its count."""
     has_x0: bool = True
     small_cases: Callable[[], Sequence[Case]]
 
     def read(self, value: Any, case: Case) -> Answer:
         given = dict(zip(self.returns, returned.parts(value, *self.returns), strict=True))
+        counts = "updates" in given.keys() - self.unexposed
+        if "w" in self.unexposed:
+            return Answer((returned.whole(given["updates"], "updates"),))
         weights = returned.numbers(given["w"], "w", case.X.shape[1]).tolist()
         if "theta" in given:
             weights.append(returned.real(given["theta"], "theta"))
-        count = returned.whole(given["updates"], "updates") if "updates" in given else None
+        count = returned.whole(given["updates"], "updates") if counts else None
         return Answer(in_units(weights, case), count)
 
+    def count(self, answer: Answer) -> float:
+        return answer.values[0] if "w" in self.unexposed else answer.updates or 0
+
     def show(self, answer: Answer, case: Case) -> str:
+        if "w" in self.unexposed:
+            return counted(answer.values[0], "update")
         values = without_tags(answer.values, case)
         text = f"w = {vector(values)}"
         if "theta" in self.returns:
@@ -53,6 +63,8 @@ class LinearSubject(Subject):
             for n, (x, label) in enumerate(zip(X, case.y, strict=True), start=1)
         )
         details = [f"{name} = {number(v)}" for name, v in case.numbers.items()]
+        if case.copies > 1:
+            details.append(f"given {case.copies} times over")
         if case.X.shape[1] > _WIDEST_TABLE:
             details.append(f"the first {_WIDEST_TABLE} of {case.X.shape[1]} columns")
         return Table(", ".join([counted(len(rows), "example"), *details]), ("n", *names, "y"), rows)
@@ -73,7 +85,7 @@ class LinearSubject(Subject):
         self, case: Case, expected: Values | None, got: Values | None, title: str = "In the plane"
     ) -> Boundary | None:
         points = case.X[:, 1:] if self.has_x0 else case.X
-        if points.shape[1] != 2:
+        if points.shape[1] != 2 or "w" in self.unexposed:
             return None
         return Boundary(
             title,
@@ -90,12 +102,14 @@ class LinearSubject(Subject):
 
     def alphas(self, values: Values, case: Case) -> Floats | None:
         """How often each example was added to these weights, if they are a sum of examples."""
+        if "w" in self.unexposed:
+            return None
         found = corrections(values, case, self.learner.inputs(case))
         return None if found is None else found / case.args.get("eta", 1)
 
     def proven_tally(self, values: Values, case: Case) -> Tally | None:
         alphas = self.alphas(values, case)
-        if alphas is None or (alphas < 0).any() or not np.allclose(alphas, alphas.round()):
+        if alphas is None or (alphas < 0).any() or not are_whole(alphas):
             return None
         return Tally(round(alphas.sum()), round(alphas[case.y > 0].sum()), cycle=len(alphas))
 
@@ -105,6 +119,8 @@ class LinearSubject(Subject):
         return bool(proofs) and all(proofs)
 
     def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+        if "w" in self.unexposed:
+            return "Your count is not the one that the stated updates lead to.", None
         if not self.adds_examples(answers):
             return "Your weights are not those that the stated updates lead to.", None
         return (

@@ -1,5 +1,6 @@
 """The readings and the probes of each family of linear learners."""
 
+import dataclasses
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -40,17 +41,19 @@ def perceptron_subject(
     # Twins show the start, on their blank column, the size of a step, and whether an example that
     # is already right gets corrected.
     plain = [probes.case(np.tile([-1.5, 0], (2, 1)), [y, y], tags=True) for y in (1, -1)]
+    plain = [dataclasses.replace(case, horizon=15) for case in plain]
     if is_random:
         small = [probes.fixed(3, fine(n, 2), updates=(4, 8)) for n in (3, 4)]
         chains = [probes.fixed(1, chain(n, 4), updates=(15, 40)) for n in (3, 4)]
+        ties_often = probes.fixed(3, coarse(4, 2, 1), updates=(3, 7), tags=False)
         unseen = next(probes.drawn(fine(4, 2), rng, updates=(3, 7), tags=True))
         opening = [
             *((case, 4) for case in plain),
             *((cases[0], 30) for cases in small),
             *((cases[0], 6) for cases in chains),
+            (ties_often[0], 12),
             (unseen, 20),
         ]
-        ties_often = probes.fixed(3, coarse(3, 2, 1), updates=(3, 8), tags=False)
         pool = list(itertools.chain(*small, *chains, ties_often))
     else:
         shapes = [(n, d) for n in (3, 4, 5, 7) for d in (1, 2, 3)]
@@ -130,7 +133,7 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
     probes = Probes(replace(learner, tie="coin"), {}, has_x0=False)
     rng = generator(task, "probes")
     shapes = [(n, d) for d in (2, 3, 4, 5, 6, 8) for n in (2, 3, 5, 8)]
-    # A blank row needs no update and so shows the start. One input among many needs many passes.
+    # Blank rows need no update, and so show the start. One input among many needs many passes.
     blank = probes.case(np.zeros((2, 3)), -np.ones(2))
     wide = Case({"X": np.eye(2, 4096), "y": np.array([1.0, -1])}, work=500)
     readings = _readings(learner, [*TIES, "no-update"], [{}])
@@ -144,10 +147,10 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
         allowed=_allowed(task, readings),
         mistakes=mistakes,
         opening=_once(
-            [blank],
+            [blank, probes.case([[1, 1, 0]] * 2, [1, 1])],
             *(_take(2, probes.drawn(_ored(n, d), rng, updates=(2, 20))) for n, d in shapes),
             probes.fixed(6, _ored(12, 8), updates=(11, 30), tags=False),
-            [wide],
+            [wide] if learner.last_input is None else [],
         ),
         small_cases=lambda: _by_size(
             probes.fixed(6, _ored(n, d), updates=(1, 8), tags=False)

@@ -37,6 +37,10 @@ def add(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + step * x
 
 
+def add_twice(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + 2 * step * x
+
+
 def add_ignoring_label(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + abs(step) * x
 
@@ -105,6 +109,11 @@ def multiply_inactive_too(w: Floats, x: Floats, step: float, t: int) -> Floats:
 
 def multiply_by_input(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return multiply(w, x, step, t) * np.abs(x)
+
+
+def multiply_whole(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    """What an array of integers makes of halving."""
+    return np.where(x == 1, np.floor(multiply(w, x, step, t)), multiply(w, x, step, t))
 
 
 def eliminate(w: Floats, x: Floats, step: float, t: int) -> Floats:

@@ -1,8 +1,9 @@
 """What a student's function has answered so far, and how likely that is under a rule."""
 
+import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from grader.checks.outcome import Failure, failure_from
 from grader.checks.trial import Trial
@@ -16,7 +17,7 @@ CPU_SECONDS = 15.0
 MOST_WORK = 600_000
 DECISIVE_LEAD = 12.0
 """In nats. A program that follows a rival puts it that far behind once in 160,000 times."""
-MOST_HANGS = 10
+MOST_HANGS, HANGS_PER_DRAW = 12, 4
 AFTER_A_HANG = 0.03
 """The first hang settles the verdict. Later ones only help to name it, so they get this share."""
 
@@ -53,8 +54,8 @@ class Evidence:
 
     def draw(self, plans: Sequence[tuple[Case, int]]) -> None:
         """Runs the function so many times on each case."""
-        plans = list(plans)
-        while plans and len(self.hangs) < MOST_HANGS:
+        plans, most_hangs = list(plans), min(MOST_HANGS, len(self.hangs) + HANGS_PER_DRAW)
+        while plans and len(self.hangs) < most_hangs:
             # The very first run shows how fast the program is.
             batch = self._affordable(plans) if self.seen else [(plans[0][0], 1)]
             share = AFTER_A_HANG if self.hangs else 1
@@ -76,21 +77,21 @@ class Evidence:
                 break
         return total
 
-    def contenders(self, leader: Rule, rivals: Sequence[Rule]) -> list[Rule]:
-        """The rivals that the answers have not left far behind, likeliest first.
+    def contenders(self, leader: Rule, rivals: Iterable[Rule]) -> Iterator[Rule]:
+        """The rivals that the answers have not left far behind.
 
         Most fall behind on the first few probes, so their other laws are never worked out.
         """
         dismissed = self._dismissed[leader]
-        for rival in rivals:
-            lead = 0.0
-            for case in self.seen if rival not in dismissed else ():
-                lead += self.log_likelihood_on(leader, case) - self.log_likelihood_on(rival, case)
-                if lead >= DECISIVE_LEAD:
-                    dismissed.add(rival)
-                    break
-        alive = (rival for rival in rivals if rival not in dismissed)
-        return sorted(alive, key=self.log_likelihood, reverse=True)
+        for rival in itertools.filterfalse(dismissed.__contains__, rivals):
+            leads = itertools.accumulate(
+                self.log_likelihood_on(leader, case) - self.log_likelihood_on(rival, case)
+                for case in self.seen
+            )
+            if any(lead >= DECISIVE_LEAD for lead in leads):
+                dismissed.add(rival)
+            else:
+                yield rival
 
     def log_likelihood_on(self, rule: Rule, case: Case) -> float:
         scores = self._scores[case]

@@ -27,12 +27,12 @@ _MOST_SHRINKS = 30
 def smallest_example(evidence: Evidence, rule: Rule, shows: Shows) -> Example | None:
     """A case with an answer that `shows` the mistake, beside what the correct `rule` does."""
     seen = [(case, answer) for case, answer in evidence.answers() if shows(case, answer)]
-    if not seen:
-        return None
     subject = evidence.subject
     found = None if evidence.hangs else _first_sighting(evidence, subject.gallery(), shows)
     if found is None:
-        case, answer = min(seen, key=lambda sighting: sighting[0].work)
+        if not seen:
+            return None
+        case, answer = min(seen, key=lambda sighting: (sighting[0].tagged, sighting[0].work))
         found = untagged(case), Answer(without_tags(answer.values, case), answer.updates)
     for _ in range(0 if evidence.hangs else _MOST_SHRINKS):
         if not (simpler := _first_sighting(evidence, list(subject.simpler(found[0])), shows)):
@@ -59,7 +59,7 @@ def example(
         data=subject.table(case),
         expected=", or ".join(texts) + more,
         got=got,
-        snippet=_snippet(subject.function, case, runs=20),
+        snippet=_snippet(subject.function, case, runs=20 if answer else 1),
         steps=rule.steps(case),
         picture=subject.picture(case, shown[0], answer.values if answer else None),
     )
@@ -87,7 +87,7 @@ def frequency_example(evidence: Evidence, rule: Rule) -> Example:
     return Example(
         data=subject.table(untagged(case)),
         expected=f"{result} in {correct} of the runs",
-        got=f"that in {yours} of {runs:,} runs",
+        got=f"the same in {yours} of your {runs:,} runs",
         snippet=_snippet(subject.function, untagged(case), runs=max(runs, 1000)),
         steps=Table(caption, ("Result", "A correct program", "Yours"), tuple(rows)),
     )
@@ -116,19 +116,17 @@ def _snippet(function: str, case: Case, runs: int) -> str:
     call = f"{function}({', '.join(case.args)})"
     if not _is_random(case):
         return "\n".join([*lines, f"print({call})"])
-    return "\n".join(
-        [
-            "from collections import Counter",
-            *lines,
-            "rng = np.random.default_rng(0)",
-            f"print(Counter(str({call}) for _ in range({runs})))",
-        ]
-    )
+    lines.append("rng = np.random.default_rng(0)")
+    if runs == 1:
+        return "\n".join([*lines, "for _ in range(20):", f"    print({call})"])
+    tally = f"print(Counter(str({call}) for _ in range({runs})))"
+    return "\n".join(["from collections import Counter", *lines, tally])
 
 
 def _assignments(case: Case) -> Iterable[str]:
     for name, value in case.args.items():
         if isinstance(value, np.ndarray):
-            yield f"{name} = np.array({value.tolist()})"
+            copies = f" * {case.copies}" if case.copies > 1 else ""
+            yield f"{name} = np.array({value.tolist()}{copies})"
         elif value is not RNG:
             yield f"{name} = {value!r}"

@@ -16,6 +16,10 @@ class Exercise(Generic[S]):
     def __init__(self, subject: Callable[[Task], S]) -> None:
         self.subject = functools.lru_cache(maxsize=2)(subject)
 
+    def subject_for(self, trial: Trial) -> S:
+        """The subject, as it applies to this function."""
+        return self.subject(trial.task)
+
     def verdict(self, trial: Trial) -> Verdict:
         return trial.once(self._examine)
 
@@ -29,4 +33,4 @@ class Exercise(Generic[S]):
         self.verdict(trial).require(aspect)
 
     def _examine(self, trial: Trial) -> Verdict:
-        return examine(trial, self.subject(trial.task))
+        return examine(trial, self.subject_for(trial))

@@ -7,25 +7,25 @@ probability at most `risk`, however the probes are chosen and whenever the drawi
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from grader.method.case import Case
 from grader.method.evidence import Evidence
 from grader.method.frequency import URNS_PER_CASE, surprise
-from grader.method.law import Rule
+from grader.method.law import Rule, law_of
 from grader.method.search import separator
 from grader.method.subject import Subject
 
 _SUSPICIOUS = 2.0
+_REPEATS = 8
 
 
 def standing_readings(evidence: Evidence, risk: float) -> list[Rule]:
     """The readings that the program may follow, likeliest first. Empty if it is wrong."""
     subject = evidence.subject
-    rivals = functools.partial(_variations, subject)
-    return _outlast(evidence, subject.readings, rivals, subject.pool, risk)
+    return _outlast(evidence, subject.readings, functools.partial(_variations, subject), risk)
 
 
 def standing_tie_rules(evidence: Evidence, standing: Sequence[Rule], risk: float) -> list[Rule]:
@@ -35,7 +35,7 @@ def standing_tie_rules(evidence: Evidence, standing: Sequence[Rule], risk: float
     others = [rule for rule in standing if rule not in subject.allowed]
     if not others:
         return allowed
-    return _outlast(evidence, allowed, lambda _: others, subject.pool, risk)
+    return _outlast(evidence, allowed, lambda _: others, risk)
 
 
 def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
@@ -48,15 +48,13 @@ def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
     return False
 
 
-def challenge(
-    evidence: Evidence, leader: Rule, rivals: Sequence[Rule], pool: Sequence[Case]
-) -> bool:
+def challenge(evidence: Evidence, leader: Rule, rivals: Iterable[Rule]) -> bool:
     """Draws runs against the likeliest rival that is not yet dismissed. False if there is none."""
     if evidence.exhausted:
         return False
     ahead = evidence.log_likelihood(leader)
-    for rival in evidence.contenders(leader, rivals):
-        found = separator(leader, rival, pool)
+    for rival in sorted(evidence.contenders(leader, rivals), key=evidence.log_likelihood)[::-1]:
+        found = separator(leader, rival, evidence.subject.pool)
         if found and ahead - evidence.log_likelihood(rival) < found.lead:
             evidence.draw([found.plan])
             return True
@@ -67,26 +65,33 @@ def _outlast(
     evidence: Evidence,
     readings: Sequence[Rule],
     rivals_of: Callable[[Rule], Sequence[Rule]],
-    pool: Sequence[Case],
     risk: float,
 ) -> list[Rule]:
     threshold = math.log(_alternatives(evidence.subject) / risk)
     standing = list(readings)
-    while True:
-        standing = [rule for rule in standing if evidence.log_likelihood(rule) > -math.inf]
-        if not standing:
-            return []
+    while standing := [rule for rule in standing if evidence.log_likelihood(rule) > -math.inf]:
         standing.sort(key=evidence.log_likelihood, reverse=True)
-        leader = standing[0]
-        rivals = evidence.contenders(leader, rivals_of(leader))
-        best = max(map(evidence.log_likelihood, [leader, *rivals[:1]]))
+        leader, rivals = standing[0], rivals_of(standing[0])
+        best = own = evidence.log_likelihood(leader)
+        for rival in evidence.contenders(leader, rivals):
+            if (best := max(best, evidence.log_likelihood(rival))) - own >= threshold:
+                break
         standing = [rule for rule in standing if best - evidence.log_likelihood(rule) < threshold]
-        if leader in standing and not challenge(evidence, leader, rivals, pool):
+        if leader in standing and not challenge(evidence, leader, rivals):
             runs = _runs(evidence)
+            _repeat_tosses(evidence, leader)
             if not fits_frequencies(evidence, leader, threshold):
                 standing.remove(leader)
             elif _runs(evidence) == runs:
-                return standing
+                break
+    return standing
+
+
+def _repeat_tosses(evidence: Evidence, rule: Rule) -> None:
+    """A rule with chance in it allows many answers, so one run to a probe proves little."""
+    if not evidence.exhausted and all(seen.total() < _REPEATS for seen in evidence.seen.values()):
+        varied = [case for case in evidence.seen if len(law_of(rule, case).chances) > 1]
+        evidence.draw([(case, _REPEATS) for case in varied[:_REPEATS]])
 
 
 def _most_surprising(evidence: Evidence, rule: Rule) -> tuple[float, Case]:

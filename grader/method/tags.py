@@ -23,7 +23,8 @@ def untagged(case: Case) -> Case:
     if not case.tagged:
         return case
     X = case.X[:, : _columns(case).start]
-    return replace(case, args=case.args | {"X": X}, tagged=False, stored_as=None)
+    stored_as = case.stored_as and f"{case.stored_as}/untagged"
+    return replace(case, args=case.args | {"X": X}, tagged=False, stored_as=stored_as)
 
 
 def in_units(weights: list[float], case: Case) -> Values:
@@ -55,6 +56,10 @@ def corrections(values: Values, case: Case, inputs: Floats) -> Floats | None:
     rebuilt = in_units((signed @ inputs).tolist(), case)
     slack = 1e-4 * float(np.abs(signed).sum())
     return signed * case.y if np.allclose(rebuilt, values, rtol=0, atol=slack) else None
+
+
+def are_whole(alphas: Floats) -> bool:
+    return bool((np.abs(alphas - alphas.round()) < 0.01).all() and np.abs(alphas).max() < 1e9)
 
 
 def is_twins(case: Case) -> bool:

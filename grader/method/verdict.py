@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from grader.checks.outcome import Echo, Failure, failure_from
 from grader.checks.trial import Trial
+from grader.method.candidates import Explanation
 from grader.method.case import Answer, Case
 from grader.method.counting import Claim, claims, is_invented, miscount
 from grader.method.evidence import Breakdown, Evidence
 from grader.method.examples import Shows, example, frequency_example, smallest_example
 from grader.method.law import Rule, law_of
 from grader.method.mistake import Mistake
-from grader.method.naming import Explanation, explain
+from grader.method.naming import explain
 from grader.method.sequential import standing_readings, standing_tie_rules
 from grader.method.subject import Subject
 from grader.result import Example, Feedback, Status
@@ -47,10 +48,10 @@ class Verdict:
         if failure := self.fatal or self.broken:
             raise failure
 
-    def failure(self, feedback: Feedback, *, charged: bool = False) -> Failure:
+    def failure(self, feedback: Feedback, *mistakes: str, charged: bool = False) -> Failure:
         """For the calling check to raise. It folds under the mistake already found, if any."""
         cause = next(iter(self.failures.values()), None)
-        return Echo(cause, feedback, charged=charged) if cause else Failure(feedback)
+        return Echo(cause, feedback, charged=charged) if cause else Failure(feedback, *mistakes)
 
 
 def examine(trial: Trial, subject: Subject) -> Verdict:

@@ -17,7 +17,7 @@ def subject(task: Task) -> LinearSubject:
     return perceptron_subject(task, Learner(), mistakes, ties=["no-update"], gamma=0.75, eta=0.25)
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(200, 4, rng))
+PLA = LinearExercise(subject, data=separable, shape=(200, 4))
 
 
 @check(0)
@@ -26,25 +26,25 @@ def runs(trial: Trial) -> None:
     PLA.require_running(trial)
 
 
-@check(4)
+@check(3)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding η·y·x."""
     PLA.require(trial, "update")
 
 
-@check(5)
+@check(4)
 def margin(trial: Trial) -> None:
     """Updates whenever y·wᵀx is below γ, for both labels."""
     PLA.require(trial, "margin")
 
 
-@check(4)
+@check(3)
 def order(trial: Trial) -> None:
     """Visits the examples in the given order."""
     PLA.require(trial, "order")
 
 
-@check(3)
+@check(2)
 def stop(trial: Trial) -> None:
     """Stops after a clean cycle, and no sooner."""
     PLA.require(trial, "stop")
@@ -56,7 +56,7 @@ def tie(trial: Trial) -> None:
     PLA.require(trial, "tie")
 
 
-@check(3)
+@check(2)
 def count(trial: Trial) -> None:
     """Counts its updates."""
     PLA.require(trial, "count")
@@ -74,7 +74,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.perceptron_bound(PLA, trial)
 
 
-@check(3)
+@check(2)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(PLA, trial)

@@ -16,7 +16,7 @@ def subject(task: Task) -> LinearSubject:
     return perceptron_subject(task, Learner(last_input=-1), mistakes, eta=0.25)
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(200, 4, rng))
+PLA = LinearExercise(subject, data=separable, shape=(200, 4))
 
 
 @check(0)
@@ -25,19 +25,19 @@ def runs(trial: Trial) -> None:
     PLA.require_running(trial)
 
 
-@check(4)
+@check(3)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding η·y·x."""
     PLA.require(trial, "update")
 
 
-@check(4)
+@check(3)
 def threshold(trial: Trial) -> None:
     """Learns θ as the weight of an input of −1."""
     PLA.require(trial, "threshold")
 
 
-@check(4)
+@check(3)
 def order(trial: Trial) -> None:
     """Visits the examples in the given order."""
     PLA.require(trial, "order")
@@ -55,7 +55,7 @@ def tie(trial: Trial) -> None:
     PLA.require(trial, "tie")
 
 
-@check(3)
+@check(2)
 def count(trial: Trial) -> None:
     """Counts its updates."""
     PLA.require(trial, "count")
@@ -73,7 +73,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.perceptron_bound(PLA, trial)
 
 
-@check(3)
+@check(2)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(PLA, trial)

@@ -15,7 +15,7 @@ def subject(task: Task) -> LinearSubject:
     return perceptron_subject(task, Learner(), mistakes)
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(400, 4, rng))
+PLA = LinearExercise(subject, data=separable, shape=(400, 4))
 
 
 @check(0)
@@ -66,7 +66,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.perceptron_bound(PLA, trial)
 
 
-@check(3)
+@check(2)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(PLA, trial)

@@ -25,7 +25,7 @@ def subject(task: Task) -> LinearSubject:
     return perceptron_subject(task, learner, mistakes, open_choices=[{}, one_longer])
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(100, 10, rng))
+PLA = LinearExercise(subject, data=separable, shape=(100, 10))
 
 
 @check(0)
@@ -76,7 +76,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.perceptron_bound(PLA, trial)
 
 
-@check(3)
+@check(2)
 def update_counts(trial: Trial) -> Feedback:
     """Needs as many updates as a correct program."""
     return statistics.typical_counts(PLA, trial)

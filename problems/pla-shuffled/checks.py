@@ -15,7 +15,7 @@ def subject(task: Task) -> LinearSubject:
     return perceptron_subject(task, Learner(order="shuffled"), mistakes)
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(400, 4, rng))
+PLA = LinearExercise(subject, data=separable, shape=(400, 4))
 
 
 @check(0)
@@ -66,7 +66,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.perceptron_bound(PLA, trial)
 
 
-@check(3)
+@check(2)
 def update_counts(trial: Trial) -> Feedback:
     """Needs as many updates as a correct program."""
     return statistics.typical_counts(PLA, trial)

@@ -14,7 +14,7 @@ def subject(task: Task) -> LinearSubject:
     return pocket_subject(task, [*update, BIAS_NOT_UPDATED, *POCKET, *NOT_RANDOM_PICKS])
 
 
-EXERCISE = LinearExercise(subject, data=lambda rng: noisy(500, 4, rng))
+EXERCISE = LinearExercise(subject, data=noisy, shape=(500, 4))
 
 
 @check(0)
@@ -53,7 +53,7 @@ def tie(trial: Trial) -> None:
     EXERCISE.require(trial, "tie")
 
 
-@check(3)
+@check(2)
 def e_in(trial: Trial) -> Feedback:
     """Reaches the E_in of a correct program."""
     return statistics.typical_e_in(EXERCISE, trial)

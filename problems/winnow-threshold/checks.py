@@ -17,7 +17,9 @@ def subject(task: Task) -> LinearSubject:
     )
 
 
-WINNOW = LinearExercise(subject, data=lambda rng: disjunction(100, 64, 3, rng))
+WINNOW = LinearExercise(
+    subject, data=lambda n, d, rng: disjunction(n, d, min(3, d), rng), shape=(100, 64)
+)
 
 
 @check(0)
@@ -68,7 +70,7 @@ def e_in(trial: Trial) -> Feedback:
     return outcomes.zero_e_in(WINNOW, trial)
 
 
-@check(3)
+@check(2)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(WINNOW, trial)

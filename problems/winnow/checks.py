@@ -15,7 +15,9 @@ def subject(task: Task) -> LinearSubject:
     return winnow_subject(task, learner, [*WINNOW_UPDATE, WRONG_THRESHOLD, *GIVEN_ORDER, *COUNTING])
 
 
-WINNOW = LinearExercise(subject, data=lambda rng: disjunction(100, 64, 3, rng))
+WINNOW = LinearExercise(
+    subject, data=lambda n, d, rng: disjunction(n, d, min(3, d), rng), shape=(100, 64)
+)
 
 
 @check(0)
@@ -72,7 +74,7 @@ def bound(trial: Trial) -> Feedback:
     return outcomes.winnow_bound(WINNOW, trial)
 
 
-@check(3)
+@check(2)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(WINNOW, trial)

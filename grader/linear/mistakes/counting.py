@@ -1,6 +1,7 @@
 """Mistakes in what is counted."""
 
 import math
+from dataclasses import replace
 
 from grader.method.case import Tally
 from grader.method.mistake import Mistake
@@ -15,16 +16,36 @@ def _passes(tally: Tally) -> int | None:
     return None if tally.visits is None else math.ceil(tally.visits / max(tally.cycle, 1))
 
 
-def _one_more(tally: Tally, count: int) -> bool:
-    return count == tally.updates + 1
+def true_count(tally: Tally) -> int:
+    return tally.updates
 
 
-def _one_fewer(tally: Tally, count: int) -> bool:
-    return count == tally.updates - 1
+def _one_more(tally: Tally) -> int:
+    return tally.updates + 1
 
 
-def _all_but_first(tally: Tally, count: int) -> bool:
-    return count == max(tally.updates - 1, 0)
+def _one_fewer(tally: Tally) -> int:
+    return tally.updates - 1
+
+
+def _dirty_passes(tally: Tally) -> int:
+    return _passes(tally) or 0
+
+
+def _all_passes(tally: Tally) -> int:
+    return _dirty_passes(tally) + 1
+
+
+def _visits_to_last_update(tally: Tally) -> int:
+    return tally.visits or 0
+
+
+def _visits_to_end(tally: Tally) -> float:
+    return (tally.visits or 0) + (tally.streak or 0)
+
+
+def _visits_in_passes(tally: Tally) -> int:
+    return _all_passes(tally) * tally.cycle
 
 
 def _visits(tally: Tally, count: int) -> bool:
@@ -50,7 +71,7 @@ COUNTING = (
         "Find every line that gives w a value other than its start. Does each add to the count?",
         aspect="count",
         counts=[
-            _all_but_first,
+            lambda tally, count: count == max(tally.updates - 1, 0),
             lambda tally, count: count == tally.promotions,
             lambda tally, count: count == tally.updates - tally.promotions,
             lambda tally, count: count == 0,
@@ -62,7 +83,10 @@ COUNTING = (
         _IDEA,
         "What should the count be on data that needs no update at all?",
         aspect="count",
-        counts=[_one_more, _one_fewer],
+        counts=[
+            lambda tally, count: count == _one_more(tally),
+            lambda tally, count: count == _one_fewer(tally),
+        ],
         clue=f"{_RETURNS_ONE_LESS}|{_STARTS_AT_MINUS_ONE}",
     ),
     Mistake(
@@ -82,6 +106,18 @@ COUNTING = (
         counts=[_visits],
     ),
 )
+
+_WAYS_TO_COUNT = {
+    "count-off-by-one": (_one_more, _one_fewer),
+    "counts-passes": (_dirty_passes, _all_passes),
+    "counts-visits": (_visits_to_last_update, _visits_to_end, _visits_in_passes),
+}
+COUNT_ALONE = tuple(
+    replace(mistake, variations=[{"reports": way} for way in _WAYS_TO_COUNT[mistake.label]])
+    for mistake in COUNTING
+    if mistake.label in _WAYS_TO_COUNT
+)
+"""With no weights to prove the true count, each of these has to be a rule of its own."""
 
 COUNTS_EXAMPLES = Mistake(
     "uncounted-update",

@@ -47,18 +47,15 @@ PICKS_LAST = Mistake(
     clue=r"\[-1\]|\.pop\(\)|last",
 )
 
+_SLICES = [{"rows": rows} for rows in [(None, -1, None), (1, None, None), (None, None, 2)]]
+
 SKIPS_EXAMPLES = Mistake(
     "skips-examples",
     "Some examples are never looked at, or are passed over.",
     "The learner corrects only what it looks at, so it can stop with the others still wrong.",
     "Check both ends of your range of indices. Some functions include the upper end, some do not.",
     aspect="order",
-    variations=[
-        {"rows": (None, -1, None)},
-        {"rows": (1, None, None)},
-        {"rows": (None, None, 2)},
-        {"resume": "skip"},
-    ],
+    variations=[*_SLICES, {"resume": "skip"}],
 )
 
 KEEPS_CORRECTING = wrong_order(
@@ -175,7 +172,7 @@ NOT_RANDOM_PICKS = (
     ),
     restarts_scan({"order": "given", "resume": "start"}),
     PICKS_LAST,
-    SKIPS_EXAMPLES,
+    replace(SKIPS_EXAMPLES, variations=_SLICES),
     PICKS_WORST,
     *NO_CHANCE,
 )

@@ -83,6 +83,5 @@ POCKET = (
         "Count your updates on the data below. Are the very last weights compared too?",
         aspect="stop",
         variations=[{"cap": Size(budget=1, plus=-1)}],
-        sketches=lambda evidence: [{"quits": (1, 0.3)}],
     ),
 )

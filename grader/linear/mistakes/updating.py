@@ -79,11 +79,21 @@ BIAS_NOT_UPDATED = Mistake(
     sign=signs.leaves_bias,
 )
 
+MIXED_TIES = Mistake(
+    "wrong-sign0",
+    "You treat a score exactly on the threshold in more than one way.",
+    "Any one convention works. With two, one part of the code sees a mistake and another none.",
+    "Compare every line that tests a score, the stopping test too.",
+    aspect="tie",
+    sign=signs.mixes_tie_rules,
+)
+
 PERCEPTRON_UPDATE = (
     NEVER_STARTS,
     IGNORES_DATA,
     IGNORES_MISTAKES,
     NOT_MISTAKE_DRIVEN,
+    MIXED_TIES,
     Mistake(
         "wrong-sign0",
         "Once w has left 0, a score of exactly 0 passes as correct for both labels.",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader.linear import signs, updates
 from grader.linear.learner import Size
-from grader.linear.mistakes.updating import IGNORES_DATA, both
+from grader.linear.mistakes.updating import IGNORES_DATA, MIXED_TIES, both
 from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
 
@@ -82,6 +82,7 @@ WINNOW_UPDATE = (
         variations=[{"cap": Size()}],
     ),
     IGNORES_DATA,
+    MIXED_TIES,
     Mistake(
         "wrong-start",
         "Your weights do not start at 1.",
@@ -109,6 +110,7 @@ WINNOW_UPDATE = (
             {"demote": updates.multiply_by_input},
             {"demote": updates.multiply_inactive},
         ],
+        sign=signs.promotes_inactive,
     ),
     Mistake(
         "additive-update",
@@ -120,6 +122,7 @@ WINNOW_UPDATE = (
             both(updates.add),
             both(updates.add_above_zero),
             {"promote": updates.add},
+            {"promote": updates.add_twice},
             {"demote": updates.add},
             {**both(updates.add), "rate": 2.0},
             {**both(updates.add), "rate": 0.5},
@@ -141,6 +144,7 @@ WINNOW_UPDATE = (
         aspect="update",
         grave=True,
         variations=[{"rate": -1.0}, {"demote": updates.multiply_ignoring_label}],
+        sign=signs.lowers_on_promotion,
     ),
     Mistake(
         "scaled-update",
@@ -148,7 +152,7 @@ WINNOW_UPDATE = (
         _MULTIPLIES,
         "Compare your two factors with step 3. Integer division is not halving.",
         aspect="update",
-        variations=[{"rate": 2.0}, {"demote": updates.eliminate}],
+        variations=[{"rate": 2.0}, {"demote": updates.eliminate}, both(updates.multiply_whole)],
         guesses=_other_factors,
     ),
     Mistake(

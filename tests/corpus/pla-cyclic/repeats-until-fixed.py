@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: wrong-order
 # Stays on an example until it is right.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: wrong-order
 # Repeats the update on a pick until it is right.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: keeps-worse-weights
 # The comparison is reversed, so the pocket keeps the most mistakes.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: stale-error
 # Never lowers the best error, so anything better than zero takes the pocket.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: replaces-on-tie
 # Replaces the pocket on an equal number of mistakes.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: stale-error
 # Pairs the error from before the update with the weights after it.
 import numpy as np
 

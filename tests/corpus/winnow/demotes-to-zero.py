@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: scaled-update
 # Sets the active weights to zero instead of halving them.
 import numpy as np
 

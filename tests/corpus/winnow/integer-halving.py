@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: scaled-update
 # Integer weights truncate each halving.
 import numpy as np
 

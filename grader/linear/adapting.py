@@ -1,0 +1,77 @@
+"""Fits a problem to code that was not written for it: one size of X, or no weights to see."""
+
+import functools
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from msgspec import structs
+
+from grader.checks.trial import Adapted
+from grader.linear.mistakes.counting import COUNT_ALONE, true_count
+from grader.linear.subject import LinearSubject
+from grader.method.case import Case
+from grader.method.law import Rule
+from grader.method.tags import untagged
+
+_LONG_RUN = 200
+"""Such code often has a cap on its steps, which its own assignment did not forbid."""
+
+
+@functools.lru_cache(maxsize=4)
+def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
+    def cases(given: Iterable[Case]) -> list[Case]:
+        return [case for case, _ in plans((case, 1) for case in given)]
+
+    def plans(given: Iterable[tuple[Case, int]]) -> list[tuple[Case, int]]:
+        return [(new, runs) for case, runs in given if (new := fit(case))]
+
+    @functools.cache
+    def fit(case: Case) -> Case | None:
+        return fitted(case, adapted) if case.horizon < _LONG_RUN else None
+
+    reshaped = replace(
+        subject,
+        unexposed=adapted.unexposed,
+        opening=plans(subject.opening),
+        pool=cases(subject.pool),
+        second_look=lambda: plans(subject.second_look()),
+        small_cases=lambda: cases(subject.small_cases()),
+    )
+    return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
+
+
+def fitted(case: Case, adapted: Adapted | None) -> Case | None:
+    """The same exercise, with blank columns and with copies of its rows. None if it cannot be."""
+    if adapted is None or not (adapted.rows or adapted.columns or "w" in adapted.unexposed):
+        return case
+    case = untagged(case)
+    n, d = case.X.shape
+    copies, left_over = divmod(adapted.rows or n, n)
+    blank = (adapted.columns or d) - d
+    if left_over or blank < 0:
+        return None
+    return replace(
+        case,
+        args=case.args | {"X": np.pad(case.X, [(0, 0), (0, blank)])},
+        copies=copies,
+        horizon=case.horizon + blank,
+        work=case.work * copies,
+        stored_as=case.stored_as and f"{case.stored_as}/{blank}/{copies}",
+    )
+
+
+def _by_count_alone(subject: LinearSubject) -> LinearSubject:
+    """Signs and guesses are read off the weights, so only whole rules are left to name."""
+
+    def counting(rules: Sequence[Rule]) -> list[Rule]:
+        return [structs.replace(rule, reports=true_count) for rule in rules]
+
+    rules = [replace(m, sign=None, guesses=None, sketches=None) for m in subject.mistakes]
+    return replace(
+        subject,
+        readings=counting(subject.readings),
+        common_readings=counting(subject.common_readings),
+        allowed=counting(subject.allowed),
+        mistakes=[*COUNT_ALONE, *(mistake for mistake in rules if mistake.variations)],
+    )

@@ -1,0 +1,78 @@
+"""Names the mistake of a program that hangs, or meets its own cap, where a wrong rule never halts.
+
+Hanging alike proves little. The rule must also predict answers that no correct program gives, so
+the program is run on probes on which the rule does halt.
+"""
+
+import itertools
+from collections.abc import Iterable
+
+from grader.method.candidates import Explanation
+from grader.method.case import Case, Values
+from grader.method.evidence import Evidence
+from grader.method.law import Rule, close, law_of
+
+_CONVINCING = 3
+_PROBES_TRIED = 20
+_RARE = 0.01
+_HUGE = 1e9
+
+
+def explain_endless(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanation | None:
+    tried = []
+    for candidate in candidates:
+        if candidate.rule and _fits(evidence, candidate.rule):
+            if _telling_matches(evidence, candidate.rule) < _CONVINCING:
+                evidence.draw([(case, 1) for case in _telling_probes(evidence, candidate.rule)])
+            tried.append((candidate.mistakes, candidate.rule))
+    scores = {rule: _telling_matches(evidence, rule) for _, rule in tried if _fits(evidence, rule)}
+    needed = min(_CONVINCING, max([1 if evidence.hangs else _CONVINCING, *scores.values()]))
+    fitting = [(mistakes, rule) for mistakes, rule in tried if scores.get(rule, 0) >= needed]
+    labels = {mistake.label for mistakes, _ in fitting for mistake in mistakes}
+    return Explanation(*fitting[0]) if len(labels) == 1 else None
+
+
+def _fits(evidence: Evidence, rule: Rule) -> bool:
+    """Whether the rule gives the program's answers wherever it halts, and somewhere does not."""
+    endless = False
+    for case, seen in evidence.seen.items():
+        law = law_of(rule, case)
+        if not all(values and law.chance(values) for values in seen):
+            if law.unfinished < _RARE:
+                return False
+            endless = True
+    return endless
+
+
+def _telling_matches(evidence: Evidence, rule: Rule) -> int:
+    """On how many probes the program and the rule end, or stick, at the same wrong weights."""
+
+    def matches(case: Case) -> bool:
+        law = law_of(rule, case)
+        answers = [values for values in evidence.seen[case] if values]
+        held = map(tuple, evidence.hangs[case].vectors.values()) if case in evidence.hangs else ()
+        return any(
+            law.chance(values) or any(close(_clipped(s), _clipped(values)) for s in law.stuck)
+            for values in (*answers, *held)
+            if not _is_right(evidence, case, values)
+        )
+
+    return sum(map(matches, evidence.seen))
+
+
+def _telling_probes(evidence: Evidence, rule: Rule) -> Iterable[Case]:
+    def tells(case: Case) -> bool:
+        law = law_of(rule, case)
+        wrong = (p for values, p in law.chances.items() if not _is_right(evidence, case, values))
+        return law.unfinished < _RARE and sum(wrong) > 0.5
+
+    unseen = (case for case in evidence.subject.gallery() if case not in evidence.seen)
+    return itertools.islice(filter(tells, itertools.islice(unseen, _PROBES_TRIED)), _CONVINCING)
+
+
+def _is_right(evidence: Evidence, case: Case, values: Values) -> bool:
+    return any(law_of(rule, case).chance(values) for rule in evidence.subject.common_readings)
+
+
+def _clipped(values: Values) -> Values:
+    return tuple(min(max(value, -_HUGE), _HUGE) for value in values)

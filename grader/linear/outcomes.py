@@ -79,7 +79,7 @@ def perceptron_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
     def row(label: str, case: Case, count: float) -> Row:
         radius, rho = tightest_bound(subject.learner.inputs(case), case.y) or (np.inf, 1)
         thickness = 2 * case.args.get("gamma", 0) / case.args.get("eta", 1)
-        return label, count, round((radius**2 + thickness) / rho**2, 6)
+        return label, count, (radius**2 + thickness) / rho**2
 
     rows = [row("Homework data", homework.case, max(counts_on_homework(exercise, trial)))]
     # Every tie rule updates on all four of these, for one of the two labels.
@@ -98,11 +98,12 @@ def winnow_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
 
 
 def _within_bounds(exercise: LinearExercise, trial: Trial, rows: list[Row]) -> Feedback:
-    over = [row for row in rows if not row[1] <= row[2] * (1 + 1e-6)]
+    rows = [(label, count, np.floor(bound * (1 + 1e-6)).item()) for label, count, bound in rows]
+    over = [row for row in rows if not row[1] <= row[2]]
     label, count, bound = (over or rows)[0]
     feedback = Feedback(
         "That is more updates than the theorem allows." if over else "",
-        expected=f"{label}: at most {counted(int(bound * (1 + 1e-6)), 'update')}",
+        expected=f"{label}: at most {counted(bound, 'update')}",
         got=counted(count, "update"),
         charts=(Gauge("Updates against the bound", tuple(rows)),),
     )

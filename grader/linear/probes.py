@@ -90,6 +90,15 @@ class Probes:
             for index, (X, y, horizon, work) in enumerate(cached((key,), search, list[Found]))
         ]
 
+    def long(self) -> Case:
+        """Two close points that take over 1,000 updates, which meets most caps on them.
+
+        With random picks it comes in copies, so that no streak ends the run before that.
+        """
+        case = self.case([[28, 1.8125], [28, 1.0625]], [1, -1], tags=True)
+        copies = 8 if self.learner.order == "picks" else 1
+        return replace(case, horizon=2000, work=4000, copies=copies, stored_as=digest(repr(self)))
+
     def __repr__(self) -> str:
         return f"Probes({self.learner.name}, {self.extra}, {self.has_x0})"
 

@@ -64,8 +64,7 @@ def perceptron_subject(
             _take(2, probes.drawn(split(20, 3), rng, updates=(8, 60), tags=True)),
         )
         pool = []
-    # Long enough to meet a cap on the updates or on the passes.
-    pool += probes.fixed(1, chain(2, 24), updates=(1100, 1500))
+    pool.append(probes.long())
 
     readings = _readings(learner, ties, open_choices)
     # Some programs force the first update, and only then let a tie predict a label.

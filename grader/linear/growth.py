@@ -95,12 +95,12 @@ def grows_steadily(exercise: LinearExercise, trial: Trial) -> Feedback:
 
 
 def _radius_and_margin(exercise: LinearExercise, trial: Trial) -> tuple[float, float]:
-    case = exercise.homework(trial.task).case
+    case = exercise.homework(trial).case
     return tightest_bound(case.X, case.y) or (np.inf, 0)
 
 
 def _overlay(exercise: LinearExercise, trial: Trial, student: list[Floats]) -> Curves:
-    case, rule = exercise.homework(trial.task).case, exercise.readings(trial)[0]
+    case, rule = exercise.homework(trial).case, exercise.readings(trial)[0]
     runs = simulate_random(
         case.X,
         case.y,

@@ -33,7 +33,7 @@ Order = Literal[
     "last-mistake",
     "worst-mistake",
 ]
-Resume = Literal["next", "same", "start", "skip"]
+Resume = Literal["next", "same", "same-once", "start", "skip"]
 Reset = Literal["zero", "one", "never", "counts-on", "one-back"]
 Odds = Sequence[float]
 Found = tuple[int, Cursor, int] | None
@@ -91,7 +91,7 @@ class Search:
     def _next_mistake(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
         odds = judged.odds
         if cursor.last is not None and chance.flip(odds[cursor.last]):
-            return cursor.last, cursor, 0
+            return cursor.last, cursor if self.resume == "same" else cursor._replace(last=None), 0
         if not any(odds[n] for n in self.rows):
             return None
         match self.order:
@@ -166,7 +166,7 @@ class Search:
     ) -> Found:
         kept = cursor.correct + passed
         after = {"zero": 0, "one": 1, "never": kept, "counts-on": kept + 1, "one-back": kept - 1}
-        last = n if self.resume == "same" else None
+        last = n if self.resume in ("same", "same-once") else None
         following = Cursor(queue, position, max(0, after[self.reset]), last)
         return n, following, passed + 1 if self.counts_visits else 0
 

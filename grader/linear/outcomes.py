@@ -8,6 +8,7 @@ from grader.checks.trial import Trial, generator
 from grader.course.fit import disjunction_size, tightest_bound
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
+from grader.linear.probes import chain
 from grader.method.case import Answer, Case
 from grader.method.law import Law, law_of
 from grader.method.text import counted, number
@@ -17,6 +18,7 @@ from reference.scoring import Floats
 from reference.winnow import mistake_bound
 
 _ROUNDING = 1e-5
+_CROWD = 250
 _HADAMARD = np.array([[1.0, 1, 1, 1], [1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]])
 # The second set keeps one mistake for over a hundred updates, and only then has none.
 _SEPARABLE = (
@@ -42,7 +44,23 @@ def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     )
     if worst:
         raise exercise.verdict(trial).failure(feedback, charged=True)
+    if trial.task.problem.data == "separable" and not trial.adapted:
+        _require_last_mistakes_fixed(exercise, trial)
     return feedback
+
+
+def _require_last_mistakes_fixed(exercise: LinearExercise, trial: Trial) -> None:
+    """Two close points among many easy ones stay wrong for long, while E_in is already tiny."""
+    X, y = chain(_CROWD, 4)(np.random.default_rng(0))
+    case = exercise.case(trial, X, y)
+    assert case
+    if _clear_mistakes(exercise.subject_for(trial).learner, exercise.run(trial, case)[0], case):
+        feedback = Feedback(
+            f"On {_CROWD} separable examples you stop when nearly all are right, but not all.",
+            idea="On separable data the learner can always go on until E_in is exactly 0.",
+            hint="Look for a tolerance in your stopping test, or a cap on the steps.",
+        )
+        raise exercise.verdict(trial).failure(feedback, "stops-early")
 
 
 def _clear_mistakes(learner: Learner, answer: Answer, case: Case) -> int:

@@ -128,6 +128,17 @@ def coarse(n: int, d: int, size: int = 2) -> Draw:
     return _named(draw, n, d, size)
 
 
+def lopsided(n: int) -> Draw:
+    """One long example among short ones, each of which then takes many updates to put right."""
+
+    def draw(rng: Generator) -> Points:
+        X, y = fine(n, 2)(rng)
+        X[0] *= 8
+        return X, y
+
+    return _named(draw, n)
+
+
 def split(n: int, d: int) -> Draw:
     """More points than random labels would leave separable."""
 

@@ -61,6 +61,8 @@ def ignores_data(evidence: Evidence) -> bool:
 def is_not_mistake_driven(evidence: Evidence) -> bool:
     """Updates of any size would add examples only, and just one of two twins."""
     subject = _subject(evidence)
+    if subject.keeps_count_in_tags(evidence.answers()):
+        return False
     for case, answer in evidence.answers():
         if case.tagged or is_twins(case):
             alphas = subject.alphas(answer.values, case)

@@ -11,7 +11,7 @@ from grader.checks import returned
 from grader.linear.learner import Learner
 from grader.method.case import Answer, Case, Tally, Values
 from grader.method.subject import Subject
-from grader.method.tags import are_whole, corrections, in_units, untagged, without_tags
+from grader.method.tags import are_whole, corrections, in_units, on_tags, untagged, without_tags
 from grader.method.text import counted, number, vector
 from grader.result import Boundary, Table
 from reference.scoring import Floats
@@ -118,15 +118,25 @@ class LinearSubject(Subject):
         proofs = [self.proven_tally(a.values, case) for case, a in answers if case.tagged]
         return bool(proofs) and all(proofs)
 
+    def keeps_count_in_tags(self, answers: Iterable[tuple[Case, Answer]]) -> bool:
+        """Whether the tags hold whole updates, whatever has happened to the other weights."""
+        tags = [
+            on_tags(a.values, case) / case.args.get("eta", 1) for case, a in answers if case.tagged
+        ]
+        return any(map(np.any, tags)) and all(map(are_whole, tags))
+
     def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
         if "w" in self.unexposed:
             return "Your count is not the one that the stated updates lead to.", None
+        answers = list(answers)
         if not self.adds_examples(answers):
-            return "Your weights are not those that the stated updates lead to.", None
+            in_doubt = ("update", "order", "stop", "pocket", "threshold", "margin")
+            message = "Your weights are not those that the stated updates lead to."
+            return message, in_doubt if self.keeps_count_in_tags(answers) else None
         return (
             "Each of your updates adds an example, as it should, but the weights that you return "
             "are not those that the stated choice of examples leads to.",
-            ("order", "stop", "pocket"),
+            ("order", "stop", "pocket", "margin"),
         )
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":

@@ -13,7 +13,7 @@ from grader.checks.trial import generator
 from grader.course.assignment import Task
 from grader.linear.learner import Learner
 from grader.linear.pocket import FIRST_POCKETS, Pocket
-from grader.linear.probes import Draw, Points, Probes, chain, coarse, fine, split
+from grader.linear.probes import Draw, Points, Probes, chain, coarse, fine, lopsided, split
 from grader.linear.subject import LinearSubject
 from grader.method.case import Case
 from grader.method.mistake import Change, Mistake
@@ -55,6 +55,8 @@ def perceptron_subject(
             (unseen, 20),
         ]
         pool = list(itertools.chain(*small, *chains, ties_often))
+        if learner.resume == "same":
+            pool += probes.fixed(6, lopsided(3), updates=(8, 20))
     else:
         shapes = [(n, d) for n in (3, 4, 5, 7) for d in (1, 2, 3)]
         opening = _once(
@@ -113,7 +115,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         learner=learner,
         returns=("w",),
         readings=readings,
-        common_readings=readings[:3],
+        common_readings=[r for r in readings if r.tie != "coin" and _pockets_by(r, r.tie)],
         allowed=[r for r in _allowed(task, readings) if tie == "any" or _pockets_by(r, tie)],
         mistakes=mistakes,
         opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],

@@ -29,6 +29,10 @@ def bias_of_one(X: Floats, y: Floats) -> Floats:
     return np.eye(1, X.shape[1]).ravel()
 
 
+def threshold_of_one(X: Floats, y: Floats) -> Floats:
+    return bias_of_one(X, y)[::-1]
+
+
 def ones_then_d(X: Floats, y: Floats) -> Floats:
     return np.append(np.ones(X.shape[1] - 1), X.shape[1] - 1)
 

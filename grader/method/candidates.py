@@ -28,9 +28,9 @@ class Candidates:
         self._guessed = _parts(self._subject, lambda m: m.guesses(evidence) if m.guesses else ())
         self._sketched = _parts(self._subject, lambda m: m.sketches(evidence) if m.sketches else ())
 
-    @functools.cached_property
-    def singles(self) -> list[Explanation]:
-        return [*_known_singles(self._subject), *_alone(self._subject, self._guessed)]
+    def singles(self, *, rare: bool) -> list[Explanation]:
+        """One mistake, under the common readings or under the others."""
+        return [*_known_singles(self._subject, rare), *_alone(self._subject, self._guessed, rare)]
 
     @property
     def pairs(self) -> Iterator[Explanation]:
@@ -39,7 +39,8 @@ class Candidates:
 
     @property
     def sketches(self) -> Iterator[Explanation]:
-        return _alone(self._subject, self._sketched)
+        for rare in False, True:
+            yield from _alone(self._subject, self._sketched, rare)
 
     @property
     def sketches_with_another(self) -> Iterator[Explanation]:
@@ -58,8 +59,8 @@ def _known(subject: Subject) -> list[Part]:
 
 
 @functools.lru_cache(maxsize=16)
-def _known_singles(subject: Subject) -> list[Explanation]:
-    return list(_alone(subject, _known(subject)))
+def _known_singles(subject: Subject, rare: bool) -> list[Explanation]:
+    return list(_alone(subject, _known(subject), rare))
 
 
 @functools.lru_cache(maxsize=8)
@@ -67,9 +68,10 @@ def _known_pairs(subject: Subject) -> list[Explanation]:
     return list(_paired(subject, itertools.combinations(_known(subject), 2)))
 
 
-def _alone(subject: Subject, parts: Iterable[Part]) -> Iterator[Explanation]:
+def _alone(subject: Subject, parts: Iterable[Part], rare: bool) -> Iterator[Explanation]:
+    readings = [rule for rule in subject.readings if (rule not in subject.common_readings) == rare]
     for mistake, change in parts:
-        yield from _applied(subject, (mistake,), change, subject.readings)
+        yield from _applied(subject, (mistake,), change, readings)
 
 
 def _paired(subject: Subject, pairs: Iterable[tuple[Part, Part]]) -> Iterator[Explanation]:

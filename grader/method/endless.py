@@ -45,19 +45,16 @@ def _fits(evidence: Evidence, rule: Rule) -> bool:
 
 
 def _telling_matches(evidence: Evidence, rule: Rule) -> int:
-    """On how many probes the program and the rule end, or stick, at the same wrong weights."""
-
-    def matches(case: Case) -> bool:
+    """How many different wrong weights the program and the rule both end at, or stick at."""
+    matches = set()
+    for case, seen in evidence.seen.items():
         law = law_of(rule, case)
-        answers = [values for values in evidence.seen[case] if values]
         held = map(tuple, evidence.hangs[case].vectors.values()) if case in evidence.hangs else ()
-        return any(
-            law.chance(values) or any(close(_clipped(s), _clipped(values)) for s in law.stuck)
-            for values in (*answers, *held)
-            if not _is_right(evidence, case, values)
-        )
-
-    return sum(map(matches, evidence.seen))
+        for values in filter(None, (*seen, *held)):
+            stuck = any(close(_clipped(weights), _clipped(values)) for weights in law.stuck)
+            if (stuck or law.chance(values)) and not _is_right(evidence, case, values):
+                matches.add(values)
+    return len(matches)
 
 
 def _telling_probes(evidence: Evidence, rule: Rule) -> Iterable[Case]:

@@ -37,7 +37,7 @@ class Mistake:
     sign: Callable[["Evidence"], bool] | None = None
     """Direct proof, for forms of the mistake that no rule reproduces."""
     last_resort: bool = False
-    """Its sign counts only when nothing else explains the answers."""
+    """Its sign, or its way of counting, is named only when nothing else explains the answers."""
     clue: str | None = None
     """Of two mistakes that behave exactly alike, the one whose clue is in the code is named."""
     counts: Sequence[Callable[[Tally, int], bool]] = ()

@@ -23,9 +23,10 @@ def explain(evidence: Evidence) -> Explanation | None:
         evidence.draw(evidence.subject.second_look())
     candidates = Candidates(evidence)
     return (
-        _best_fit(evidence, candidates.singles)
-        or explain_endless(evidence, candidates.singles)
+        _best_fit(evidence, candidates.singles(rare=False))
+        or explain_endless(evidence, candidates.singles(rare=False))
         or _by_sign(evidence, last_resort=False)
+        or _best_fit(evidence, candidates.singles(rare=True))
         or _by_sketch(evidence, candidates.sketches)
         or _best_fit(evidence, candidates.pairs)
         or _by_sketch(evidence, candidates.sketches_with_another)

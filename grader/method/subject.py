@@ -16,7 +16,7 @@ class Subject:
     readings: Sequence[Rule]
     """Every correct way to read the statement, were its tie rule left open."""
     common_readings: Sequence[Rule]
-    """The few of them under which to look for two mistakes at once."""
+    """The few of them under which to look first, and for two mistakes at once."""
     allowed: Sequence[Rule]
     """Those readings that the settings allow."""
     mistakes: Sequence[Mistake]

@@ -43,12 +43,16 @@ def without_tags(values: Values, case: Case) -> Values:
     return values[: tags.start] + values[tags.stop :]
 
 
+def on_tags(values: Values, case: Case) -> Floats:
+    return np.array(values[_columns(case)])
+
+
 def corrections(values: Values, case: Case, inputs: Floats) -> Floats | None:
     """α such that w = Σ αₙyₙxₙ, or None if w is no such sum. `inputs` are the xₙ as learnt from."""
     if len(values) != inputs.shape[1] or not np.isfinite(values).all():
         return None
     if case.tagged:
-        signed = np.array(values[_columns(case)])
+        signed = on_tags(values, case)
     elif is_twins(case) and inputs.any():
         signed = np.array([inputs[0] @ values / (inputs[0] @ inputs[0]), 0])
     else:

@@ -131,7 +131,8 @@ def _judge_count(verdict: Verdict, evidence: Evidence, rules: Sequence[Rule]) ->
         return bool(miscounted) or (case, answer) in false
 
     shown = smallest_example(evidence, rules[0], shows) if verdict.readings else None
-    if mistake := miscount(evidence, made):
+    mistake = miscount(evidence, made)
+    if mistake and not (mistake.last_resort and is_invented(made)):
         verdict.failures["count"] = named(mistake, shown)
     elif is_invented(made):
         message = "The count that you return does not depend on the updates that were made."

@@ -100,7 +100,7 @@ def subject(task: Task) -> NormsSubject:
     return NormsSubject.of(perceptron_subject(task, learner, mistakes, open_choices=choices))
 
 
-PLA = LinearExercise(subject, data=lambda rng: separable(100, 10, rng))
+PLA = LinearExercise(subject, data=separable, shape=(100, 10))
 
 
 @check(0)

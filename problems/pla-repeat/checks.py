@@ -3,7 +3,7 @@ from grader.linear import outcomes, statistics
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner, Size
 from grader.linear.mistakes import ordering
-from grader.linear.mistakes.counting import COUNTING, COUNTS_EXAMPLES
+from grader.linear.mistakes.counting import COUNTING
 from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
 from grader.linear.subject import LinearSubject
 from grader.linear.subjects import perceptron_subject
@@ -19,7 +19,6 @@ def subject(task: Task) -> LinearSubject:
         ordering.MOVES_ON,
         *ordering.random_stops(patience),
         *COUNTING,
-        COUNTS_EXAMPLES,
     )
     learner = Learner(order="picks", resume="same", streak=Size(n=patience))
     one_longer = {"streak": Size(n=patience, plus=1)}

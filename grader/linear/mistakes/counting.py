@@ -63,20 +63,22 @@ def _some_passes(tally: Tally, count: int) -> bool:
     return passes is not None and count - passes in (0, 1)
 
 
+_UNCOUNTED = Mistake(
+    "uncounted-update",
+    "Some of your updates are not counted, so the count is too low.",
+    _IDEA,
+    "Find every line that gives w a value other than its start. Does each add to the count?",
+    aspect="count",
+    counts=[
+        lambda tally, count: count == max(tally.updates - 1, 0),
+        lambda tally, count: count == tally.promotions,
+        lambda tally, count: count == tally.updates - tally.promotions,
+        lambda tally, count: count == 0,
+    ],
+)
+
 COUNTING = (
-    Mistake(
-        "uncounted-update",
-        "Some of your updates are not counted, so the count is too low.",
-        _IDEA,
-        "Find every line that gives w a value other than its start. Does each add to the count?",
-        aspect="count",
-        counts=[
-            lambda tally, count: count == max(tally.updates - 1, 0),
-            lambda tally, count: count == tally.promotions,
-            lambda tally, count: count == tally.updates - tally.promotions,
-            lambda tally, count: count == 0,
-        ],
-    ),
+    _UNCOUNTED,
     Mistake(
         "count-off-by-one",
         "Your weights are updated one time more or less than the count that you return.",
@@ -105,6 +107,7 @@ COUNTING = (
         aspect="count",
         counts=[_visits],
     ),
+    replace(_UNCOUNTED, counts=[lambda tally, count: count <= tally.updates], last_resort=True),
 )
 
 _WAYS_TO_COUNT = {
@@ -118,12 +121,3 @@ COUNT_ALONE = tuple(
     if mistake.label in _WAYS_TO_COUNT
 )
 """With no weights to prove the true count, each of these has to be a rule of its own."""
-
-COUNTS_EXAMPLES = Mistake(
-    "uncounted-update",
-    "When one example takes several updates, you do not count them all.",
-    _IDEA,
-    "Which of your loops does the line that adds to the count belong to?",
-    aspect="count",
-    counts=[lambda tally, count: count == tally.updates or 0 < count < tally.updates],
-)

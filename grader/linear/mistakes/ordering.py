@@ -10,6 +10,7 @@ from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
 
 _ANY_ORDER = "PLA halts in any order, but each order has its own updates, and so its own w."
+_TESTS_A_STREAK = r"(?i)while \w*(streak|correct|consec|row|clean|succ|ok|good)\w* *<"
 _CLEAN_CYCLE = "Only a whole cycle with no update shows that this very w gets every example right."
 
 
@@ -65,9 +66,10 @@ KEEPS_CORRECTING = wrong_order(
 )
 
 MOVES_ON = wrong_order(
-    "You move on after one update, where the rule stays with an example until it is right.",
+    "You move on after an update or two, where the rule stays with an example until it is right.",
     "One update need not be enough. Is your test an `if` or a `while`?",
     {"resume": "next"},
+    {"resume": "same-once"},
 )
 
 PICKS_WORST = wrong_order(
@@ -192,4 +194,6 @@ def random_stops(patience: int) -> tuple[Mistake, ...]:
         ],
     )
     stops_early = replace(STOPS_EARLY, idea=wrong_patience.idea)
-    return wrong_patience, STREAK_NOT_RESET, stops_early
+    # A streak that every pick adds to behaves like a fixed number of picks.
+    counts_on = replace(STREAK_NOT_RESET, variations=[{"reset": "counts-on"}], clue=_TESTS_A_STREAK)
+    return wrong_patience, STREAK_NOT_RESET, stops_early, counts_on

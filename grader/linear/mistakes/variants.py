@@ -18,6 +18,14 @@ IGNORES_ETA = Mistake(
 
 LEARNT_THRESHOLD = (
     Mistake(
+        "wrong-start",
+        "Your θ does not start at 0.",
+        _AS_A_WEIGHT,
+        "Look at the line that first gives θ a value.",
+        aspect="threshold",
+        variations=[{"start": updates.threshold_of_one}],
+    ),
+    Mistake(
         "bias-not-updated",
         "Your update leaves θ as it is.",
         _AS_A_WEIGHT,

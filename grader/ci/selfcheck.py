@@ -1,18 +1,31 @@
-"""Grading as a student does it: nothing private is shown."""
+"""Grading as a student does it: code of any shape is tried, and nothing private is shown."""
 
 from dataclasses import replace
 
+import msgspec
+
+from grader.content import RELEASED_ASSIGNMENT
 from grader.course.assignment import Assignment
 from grader.grading import grade
 from grader.intake.submission import Submission
 from grader.report.privacy import student_view
-from grader.result import Result
+from grader.result import Note, Result
 from grader.sandbox import Sandbox
 
 
 def self_check(
     assignment: Assignment, submission: Submission, sandbox: Sandbox, *, to_hand_in: bool
 ) -> Result:
-    """Work that is `to_hand_in` keeps to the assignment's own rule on signatures, as staff will."""
-    lenient = replace(assignment, any_interface=assignment.any_interface or not to_hand_in)
-    return student_view(grade(lenient, submission, sandbox))
+    """Work that is `to_hand_in` will be graded by the assignment's own rule on signatures."""
+    # A repository's CI must not be green on work that staff will give nothing.
+    lenient = assignment.any_interface or not assignment.file.match(str(RELEASED_ASSIGNMENT))
+    result = student_view(grade(replace(assignment, any_interface=lenient), submission, sandbox))
+    adapted = [problem.id for problem in result.problems if "called-as" in problem.notes]
+    if assignment.any_interface or not (adapted and to_hand_in):
+        return result
+    message = (
+        f"As it stands, {' and '.join(adapted)} will earn nothing when course staff grade it: "
+        "they call only the function that the statement asks for. Give your code that signature."
+    )
+    remarks = *result.remarks, Note("signature-needed", message)
+    return msgspec.structs.replace(result, remarks=remarks)

@@ -27,11 +27,10 @@ class ImportHook:
         if name not in OUR_PACKAGES and name not in self._adjustments:
             return None
         spec = PathFinder.find_spec(name, path)
-        if spec is None or spec.origin is None:
-            return spec
         if name in self._adjustments:
-            spec.loader = _AdjustingLoader(name, spec.origin, self._adjustments[name])
-        elif Path(spec.origin).parent.parent == PACKAGE.parent:
+            if spec and spec.origin:
+                spec.loader = _AdjustingLoader(name, spec.origin, self._adjustments[name])
+        elif not spec or (spec.origin and Path(spec.origin).parent.parent == PACKAGE.parent):
             message = f"No module named {name!r}. The grader's modules are closed to graded code."
             raise ModuleNotFoundError(message, name=name)
         return spec

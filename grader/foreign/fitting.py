@@ -31,7 +31,7 @@ class Fitter:
             bench = Bench(self._callee, shape)
             fit = self._best_on(bench)
             self.first_error = self.first_error or bench.first_error
-            if fit and fit.worst > Outcome.HUNG and fit.outcomes[FAIREST] is Outcome.SOLVED:
+            if fit and Outcome.HUNG not in fit.outcomes and fit.outcomes[FAIREST] is Outcome.SOLVED:
                 return _wide_enough(fit)
             found += [fit] if fit else []
             if (lines := lines + bench.lines) > _LINES_IN_ALL:
@@ -58,8 +58,9 @@ class Fitter:
         return max(doubtful, key=_sense, default=None)
 
 
-def _sense(fit: Fit) -> tuple[Outcome, int]:
-    return fit.worst, fit.outcomes.count(Outcome.SOLVED)
+def _sense(fit: Fit) -> tuple[int, Outcome]:
+    """Correct code that draws at random can be unlucky on one probe."""
+    return fit.outcomes.count(Outcome.SOLVED), fit.worst
 
 
 def _shows_own_bias(fit: Fit) -> bool:

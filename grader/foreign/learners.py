@@ -165,7 +165,9 @@ def is_update(node: ast.AST) -> bool:
             return not isinstance(right, ast.Constant)
         case ast.Assign(targets, value):
             return bool(_variables(*targets) & _variables(value))
-        case ast.Return(ast.BinOp() | ast.ListComp() | ast.Call()):
+        case ast.Return(ast.BinOp() | ast.ListComp() | ast.Call()) | ast.Expr(
+            ast.Call(ast.Attribute(attr="append"))
+        ):
             return any(isinstance(inner, ast.Add) for inner in ast.walk(node))
     return False
 

@@ -16,7 +16,7 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
         each
         for each in every
         if each.own not in taken
-        and _has_learning_loop(each)
+        and (_has_learning_loop(each) or each.mentions(r"\.fit\("))
         and (not each.is_named(cues.never) or _is_for_both(each, cues))
         and (search.is_sole_problem or resembles(each, cues))
     ]

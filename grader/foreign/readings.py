@@ -126,22 +126,25 @@ def scalar(value: Any) -> float | None:
 
 def _weights(callee: Callee, outputs: Outputs, size: int) -> list[str]:
     """Names settle which vector is meant. Only a pocket that has no such name is left open."""
-    ranked: list[tuple[bool, bool, int, bool, bool, bool, int, str]] = []
-    for key, value in outputs.items():
-        if (w := vector(value)) is None or w.size != size:
-            continue
-        name = words(name_of(key, callee, outputs))
-        is_named = bool(re.search(_WEIGHTS, name))
-        if is_named or source(key) in ("result", "local"):
+    ranked: list[tuple[bool, int, bool, bool, bool, int, str]] = []
+    vectors = {key: w for key, value in outputs.items() if (w := vector(value)) is not None}
+    names = {key: words(name_of(key, callee, outputs)) for key in vectors}
+    named = {key for key, name in names.items() if re.search(_WEIGHTS, name)}
+    for key, name in names.items():
+        w, is_named = vectors[key], key in named
+        # An example can pass for weights, so a variable with no such name is the last resort.
+        may_be = is_named or source(key) == "result" or (source(key) == "local" and not named)
+        if may_be and w.size == size:
             is_stale = source(key) != "result" and not np.ptp(w)
             is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
             is_current = bool(re.search(_CURRENT, name))
             place = _SOURCES.index(source(key))
-            doubt = not is_named and source(key) == "local", is_stale, place
-            ranked.append((*doubt, not is_pocket, is_current, not is_named, len(ranked), key))
+            ranked.append(
+                (is_stale, place, not is_pocket, is_current, not is_named, len(ranked), key)
+            )
     ranked.sort()
-    is_open = callee.goal.has_budget and ranked and ranked[0][3]
-    return [each[-1] for each in ranked if each[:3] == ranked[0][:3]][: 2 if is_open else 1]
+    is_open = callee.goal.has_budget and ranked and ranked[0][2]
+    return [each[-1] for each in ranked if each[:2] == ranked[0][:2]][: 2 if is_open else 1]
 
 
 def _biases(callee: Callee, outputs: Outputs) -> Iterator[str]:

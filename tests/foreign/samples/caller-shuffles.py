@@ -1,5 +1,5 @@
 # problem: pla-shuffled
-# wrong: restarts-scan | errors += 1 | errors += 1; break
+# wrong: count-off-by-one | total = 0 | total = 1
 import numpy as np
 
 

@@ -1,4 +1,5 @@
 # problem: pla-cyclic
+# notes: hard-coded-shape
 # wrong: count-off-by-one | return count | return count + 1
 import numpy
 

@@ -1,6 +1,6 @@
 # problem: pla-cyclic
 # notes: hard-coded-shape
-# wrong: bias-not-updated | range(5) | range(1, 5)
+# wrong: wrong-start | W = [0,0,0,0,0] | W = [1,0,0,0,0]
 train_set = []
 W = [0,0,0,0,0]
 def load():

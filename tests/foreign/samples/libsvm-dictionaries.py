@@ -1,5 +1,6 @@
 # problem: pla-random
-# wrong: wrong-update-sign | w[k] += y[n] * v | w[k] -= y[n] * v
+# notes: hard-coded-shape
+# wrong: count-off-by-one | return updates, w | return updates + 1, w
 import random
 import numpy as np
 

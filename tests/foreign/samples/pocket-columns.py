@@ -1,5 +1,5 @@
 # problem: pocket
-# wrong: returns-last-weights | return thetabest, errold | return theta, errold
+# wrong: scaled-update | eta * Y | 2 * eta * Y
 import numpy as np
 
 

@@ -1,5 +1,5 @@
 # problem: winnow
-# wrong: updates-inactive-features | if x[i] == 1: | if True:
+# wrong: wrong-threshold | > self.threshold | > self.threshold / 2
 class Winnow:
     def __init__(self, num_features, alpha=2.0, threshold=0.5):
         self.weights = [1.0] * num_features

@@ -2,6 +2,7 @@ import math
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 
 from grader.authoring import Evidence, Feedback, Mistake, Task, Trial, check
 from grader.linear import growth, signs, statistics
@@ -66,7 +67,15 @@ NOTING = (
 def first_steps(evidence: Evidence):
     """The first two cases take at most one update, so a length there gives the step."""
     twins = ((case.X[0], a.values[0]) for case, a in evidence.answers() if len(case.y) == 2)
-    return [{"rate": length / np.linalg.norm(x)} for x, length in twins if length > 0][:1]
+    steps = [length / np.linalg.norm(x) for x, length in twins if length > 0]
+    return [{"rate": float(f"{step:.6g}")} for step in steps[:1]]
+
+
+def scales_every_step(evidence: Evidence) -> bool:
+    """With a step such as 0.1, rounding settles the ties, so no rule has the program's odds."""
+    changes = [change for change in first_steps(evidence) if change["rate"] != 1]
+    rules = (structs.replace(r, **change) for r in evidence.subject.readings for change in changes)
+    return any(evidence.log_likelihood(rule) > -math.inf for rule in rules)
 
 
 def fixes_seed(evidence: Evidence) -> bool:
@@ -80,7 +89,7 @@ def from_lengths(mistake: Mistake) -> Mistake:
     """A mistake of PLA's, without the proofs that need the weights themselves."""
     return replace(
         mistake,
-        sign={"fixed-seed": fixes_seed}.get(mistake.label),
+        sign={"fixed-seed": fixes_seed, "scaled-update": scales_every_step}.get(mistake.label),
         guesses={"scaled-update": first_steps}.get(mistake.label),
     )
 

@@ -26,7 +26,14 @@ def test_all_of_it_is_valid(cli, tmp_path):
 
 @pytest.mark.parametrize("name", CODE)
 def test_a_problem_uses_only_what_a_ta_can(name):
-    allowed = {"grader.authoring", "grader.linear", "reference", "numpy", *sys.stdlib_module_names}
+    allowed = {
+        "grader.authoring",
+        "grader.linear",
+        "reference",
+        "numpy",
+        "msgspec",
+        *sys.stdlib_module_names,
+    }
     for node in ast.walk(ast.parse((CODE[name].folder / "checks.py").read_bytes())):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from numpy.random import Generator
 
 from grader.checks.outcome import Failure
-from grader.checks.trial import Trial, generator
+from grader.checks.trial import TINY_CPU_SECONDS, Trial, generator
 from grader.course.assignment import Task
 from grader.method.case import Answer, Case
 from grader.method.evidence import Evidence
@@ -26,6 +26,16 @@ Arguments = tuple[Any, ...]
 
 _LARGEST_EXAMPLE = 100
 _CASES_TO_VARY_IN = 8
+_MOST_CPU_SECONDS = 60
+
+
+class _SizedCase(Case):
+    """Its work is the count of the numbers in its arguments."""
+
+    @property
+    def cpu_seconds(self) -> float:
+        """Enough even for a tree that filters a pandas table once for each threshold."""
+        return min(TINY_CPU_SECONDS + self.work / 50, _MOST_CPU_SECONDS)
 
 
 def _is_constant(evidence: Evidence) -> bool:
@@ -84,17 +94,16 @@ class FunctionExercise(Exercise[FunctionSubject]):
 
         super().__init__(subject)
 
-    def require_on(self, trial: Trial, *inputs: Arguments, work: float = 0) -> None:
+    def require_on(self, trial: Trial, *inputs: Arguments) -> None:
         """Fails unless the function is right on these too: a rare case, or homework-size data.
 
-        A slip that shows only here costs only the calling check. `work` allows for a long run: it
-        is about how many numpy calls a plain program makes.
+        A slip that shows only here costs only the calling check.
         """
         verdict = self.verdict(trial)
         verdict.require_working()
         try:
             for args in inputs:
-                self._compare(trial, self._case(args, work))
+                self._compare(trial, self._case(args))
         except Failure as failure:
             raise verdict.failure(failure.feedback) if verdict.failures else failure from None
 
@@ -130,11 +139,11 @@ class FunctionExercise(Exercise[FunctionSubject]):
         message = f"Your result is wrong. Number {first} in it is the first that differs."
         raise Failure(shown(Feedback(message, subject.show(right, case), got), got))
 
-    def _case(self, args: Arguments, work: float = 0) -> Case:
+    def _case(self, args: Arguments) -> Case:
         # The sandbox carries arrays and Python's own numbers.
         values = [np.array(arg) if np.ndim(arg) else np.asarray(arg).item() for arg in args]
         size = sum(np.size(value) for value in values)
-        return Case(dict(zip(self._names, values, strict=True)), work=size + work)
+        return _SizedCase(dict(zip(self._names, values, strict=True)), work=size)
 
 
 @np.errstate(all="ignore")

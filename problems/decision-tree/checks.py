@@ -325,8 +325,7 @@ def leaf(trial: Trial) -> None:
 @check(2)
 def result(trial: Trial) -> None:
     """Gives the right labels on the homework's data."""
-    X, y, queries, max_depth = homework(trial.task)
-    TREE.require_on(trial, (X, y, queries, max_depth), work=X.size * len(y))
+    TREE.require_on(trial, homework(trial.task))
 
 
 @check(2)

@@ -258,8 +258,7 @@ def vote(trial: Trial) -> None:
 @check(2)
 def result(trial: Trial) -> None:
     """Gives the right labels on the homework's data."""
-    X, y, queries, k = homework(trial.task)
-    KNN.require_on(trial, (X, y, queries, k), work=X.size * len(queries) / 4)
+    KNN.require_on(trial, homework(trial.task))
 
 
 @check(1)

@@ -114,8 +114,11 @@ class Fit:
         if self._judge(probe) is Outcome.SOLVED and self._may_be_slow:
             bench.let_finish(calling, probe)
         outcome = self._judge(probe)
-        is_over = bench.run(calling, probe).halted or outcome is Outcome.MISREAD
-        return outcome if is_over else Outcome.HUNG
+        if bench.run(calling, probe).halted:
+            return outcome
+        # A hang is blamed only on code whose weights show that it has understood its data.
+        least = Outcome.STILL if bench.callee.goal.cues.multiplies else Outcome.MOVED
+        return Outcome.HUNG if outcome >= least else Outcome.MISREAD
 
     @property
     def _may_be_slow(self) -> bool:

@@ -98,6 +98,25 @@ def test_a_pocket_that_is_unlucky_on_a_probe_keeps_its_labels(check):
     assert check(code.replace("def pocket", "def train"), "pocket").status == "passed"
 
 
+def test_a_hang_that_comes_of_a_wrong_call_is_not_blamed(check):
+    code = """
+    import numpy as np
+
+    def pla(X, y, w_init):
+        path = [w_init]
+        while not np.array_equal(np.sign(path[-1].T @ X), y):
+            for i in range(X.shape[1]):
+                if np.sign(path[-1].T @ X[:, [i]]) != y[0, i]:
+                    path.append(path[-1] + y[0, i] * X[:, [i]])
+        return path
+    """
+    assert check(code, "pla-cyclic").mistakes == ()
+
+
+def test_a_learner_that_never_starts_is_named(check):
+    assert "never-starts" in check(pla().replace("<= 0", "< 0"), "pla-cyclic").mistakes
+
+
 def test_python_2_is_named(check):
     result = check(pla(returns="w\n    print updates"), "pla-cyclic")
     assert "not valid Python 3" in result.checks[0].feedback.message

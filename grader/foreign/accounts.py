@@ -20,6 +20,8 @@ _BIASES = {
     "given": "X has x₀ = 1 as its first column",
     "first": "X has no x₀, because your code puts it first",
     "last": "X has no x₀, because your code puts it last",
+    "-first": "X has no x₀, because your code puts −1 first",
+    "-last": "X has no x₀, because your code puts −1 last",
     "apart": "X has no x₀, because your code keeps a bias",
     "threshold": "X has no x₀, because your code keeps a threshold",
 }

@@ -52,19 +52,21 @@ class Fitter:
                 has_room = len(doubtful) < _MOST_DOUBTFUL
                 if has_room and not fit.is_guess and _is_understood(fit):
                     doubtful.append(fit)
-        if doubtful and not any(bench.shape):
-            # Another shape may mend a call that runs, so those that crash need not be tried again.
-            self._callings = list(dict.fromkeys(fit.calling for fit in doubtful))
         return max(doubtful, key=_sense, default=None)
 
 
 def _is_understood(fit: Fit) -> bool:
     """Weights that never move may be the wrong variable, unless the code does no work either."""
+    if fit.reading.bias.startswith("-"):
+        # So rare a form needs the proof of every probe.
+        return False
     if fit.worst is not Outcome.STILL or fit.outcomes[FAIREST:][:1] != [Outcome.STILL]:
         return fit.worst is not Outcome.MISREAD
     _, easiest, *_, hardest = (fit.bench.run(fit.calling, probe) for probe in fit.bench.probes)
-    is_input = readings.source(fit.reading.weights) == "argument"
-    return not is_input and hardest.lines <= 1.5 * easiest.lines
+    source = readings.source(fit.reading.weights)
+    if fit.bench.callee.goal.has_budget:
+        return source == "result"
+    return source != "argument" and hardest.lines <= 1.5 * easiest.lines
 
 
 def _sense(fit: Fit) -> tuple[int, Outcome]:

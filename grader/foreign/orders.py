@@ -4,8 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Bias = Literal["given", "first", "last", "apart", "threshold"]
-"""Where the bias is: in the x0 that the caller gives, or in a place of the code's own choosing."""
+Bias = Literal["given", "first", "last", "-first", "-last", "apart", "threshold"]
+"""Where the bias is: in the x0 that the caller gives, or in a place of the code's own choosing.
+
+A minus sign marks an x0 of −1, whose weight is a threshold.
+"""
 
 Size = Annotated[int, Meta(ge=1, le=100_000)]
 Text = Annotated[str, Meta(max_length=2000)]

@@ -22,6 +22,8 @@ _WEIGHTS = (
 _POCKET = r"best|pock|hat|opt|min|star|final|^w_?[pg]$"
 _CURRENT = r"last|cur|pla$|tmp|temp|new|old|prev|init"
 _BIAS = r"(^|_|\.)(b|b0|c0|w_?0|w_?b|th)(_|$)|bias|intercept|theta|thres|offset|\[(0|-1)\]"
+_ADDS_A_LABEL = r"(?m)(\w+) (?:[-+]=|= \1 [-+]) (?:\S+ \* )?(?:self\.)?(?:y|label)\S*$"
+_RESHAPED = r"norm\(|round\("
 _COUNT = r"updat|correction|mistake|adjust|count|cnt|num|times|halt|step|(^|\.)[tnkc]( |$)|^$"
 _PASSES = r"epoch|pass|cycle|visit|check|seen|pick|acc|rate|time$|correct(_|$)"
 _MAYBE_PASSES = rf"{_PASSES}|iter|round|loop"
@@ -51,7 +53,7 @@ def readings(callee: Callee, calling: Calling, outputs: Outputs, features: int) 
     keys = _weights(callee, outputs, features + (not multiplies))
     if multiplies or calling.adds_x0:
         return [Reading(key, "given") for key in keys]
-    found = [Reading(key, bias) for key in keys for bias in ("first", "last")]
+    found = [Reading(key, bias) for key in keys for bias in ("first", "last", "-last", "-first")]
     found += [
         Reading(key, bias, other)
         for key in _weights(callee, outputs, features)
@@ -71,9 +73,11 @@ def weights(reading: Reading, outputs: Outputs) -> Floats | None:
     w = vector(outputs.get(reading.weights))
     if w is None or reading.bias in ("given", "first"):
         return w
-    if reading.bias == "last":
-        return np.roll(w, 1)
-    bias = scalar(outputs.get(reading.bias_key or ""))
+    if reading.bias_key is None:
+        w = np.roll(w, 1) if reading.bias.endswith("last") else w
+        w[0] *= -1 if reading.bias.startswith("-") else 1
+        return w
+    bias = scalar(outputs.get(reading.bias_key))
     return None if bias is None else np.r_[bias if reading.bias == "apart" else -bias, w]
 
 
@@ -100,7 +104,9 @@ def count_key(
         varies = len(set(known)) > 1
         is_near = varies and bool(gaps) and max(gaps) <= 1
         is_named = re.search(_COUNT, name) and not re.search(_MAYBE_PASSES, name)
-        is_claimed = (is_named and varies) or (is_result and "updat" in name)
+        # An attribute called `count` may count anything.
+        is_offered = is_result or re.search("updat|correction|mistake", name)
+        is_claimed = bool(is_named and is_offered and varies) or (is_result and "updat" in name)
         is_only = is_alone and varies and not re.search(_PASSES, name)
         if (is_near or is_claimed or is_only) and not isinstance(outputs[key], bool | np.bool_):
             doubt = not (is_near or is_claimed), _SOURCES.index(source(key))
@@ -134,7 +140,8 @@ def _weights(callee: Callee, outputs: Outputs, size: int) -> list[str]:
         w, is_named = vectors[key], key in named
         # An example can pass for weights, so a variable with no such name is the last resort.
         may_be = is_named or source(key) == "result" or (source(key) == "local" and not named)
-        if may_be and w.size == size:
+        # Weights that are rounded or scaled on the way out no longer show the updates.
+        if may_be and w.size == size and not re.search(_RESHAPED, name):
             is_stale = source(key) != "result" and not np.ptp(w)
             is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
             is_current = bool(re.search(_CURRENT, name))
@@ -148,11 +155,13 @@ def _weights(callee: Callee, outputs: Outputs, size: int) -> list[str]:
 
 
 def _biases(callee: Callee, outputs: Outputs) -> Iterator[str]:
+    """By their names, or because a label is added to them."""
+    learned = re.findall(_ADDS_A_LABEL, words(callee.learner.text))
     ranked = []
     for key, value in outputs.items():
         if scalar(value) is not None and source(key) not in ("argument", "length"):
             name = words(name_of(key, callee, outputs))
-            if re.search(_BIAS, name) and "," not in name:
+            if name in learned or (re.search(_BIAS, name) and "," not in name):
                 is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
                 ranked.append((_SOURCES.index(source(key)), not is_pocket, key))
     return (key for *_, key in sorted(ranked)[:3])

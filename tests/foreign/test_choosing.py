@@ -51,6 +51,7 @@ def test_the_command_says_how_the_code_was_called(cli, tmp_path, write):
     ("returns", "unjudged", "words"),
     [
         ("updates", "e-in", "does not give its weights"),
+        ("w / np.linalg.norm(w), updates", "e-in", "does not give its weights"),
         ("w", "count", "gives no count"),
         ("w, epochs", "count", "gives no count"),
     ],

@@ -1,11 +1,11 @@
 # problem: pla-cyclic
-# wrong: counts-visits | self.count += wrong | self.count += 1
+# wrong: counts-visits | self.updates += wrong | self.updates += 1
 import pandas as pd
 import numpy as np
 
 
 class PLA:
-    count = 0
+    updates = 0
 
     def load_data(self, filename):
         frame = pd.read_csv(filename, sep=r"\s+", header=None)
@@ -18,11 +18,11 @@ class PLA:
         for x, y in zip(self.x, self.y):
             wrong = int(y * (x @ self.w) <= 0)
             self.w = self.w + wrong * y * x
-            self.count += wrong
+            self.updates += wrong
             changed = changed or wrong
         return changed
 
     def run(self):
         while self.one_pass():
             pass
-        print(f"{self.count} updates")
+        print(f"{self.updates} updates")

@@ -43,6 +43,7 @@ Outcomes = list[tuple[Found, float]]
 _FIXED_CYCLES = "given", "reversed", "back-and-forth", "shuffled", "rotated", "resampled"
 _SHUFFLES = "shuffled", "resampled", "reshuffled", "reshuffled-after-update"
 _FEW_ROWS = 8
+_SHORT_STREAK = 50
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,12 @@ class Search:
         if chance.flip(right**needed):
             return None
         keeps_count = self.reset not in ("zero", "one")
-        passed = chance.choose([right**gap for gap in range(needed)]) if keeps_count else 0
+        passed = 0
+        if keeps_count and self.streak <= _SHORT_STREAK:
+            passed = chance.choose(_gaps(right, needed))
+        elif keeps_count:
+            # Only wrong rules keep a count, so their odds need not be exact.
+            passed = min(round(right / (1 - right)), needed - 1)
         return self._found(self.rows[chance.choose(weights)], cursor, passed)
 
     def _among_mistakes(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
@@ -169,6 +175,12 @@ class Search:
         last = n if self.resume in ("same", "same-once") else None
         following = Cursor(queue, position, max(0, after[self.reset]), last)
         return n, following, passed + 1 if self.counts_visits else 0
+
+
+@functools.lru_cache(maxsize=64)
+def _gaps(right: float, most: int) -> list[float]:
+    """The relative odds of each number of correct picks before a mistake."""
+    return [right**gap for gap in range(most)]
 
 
 _search = functools.lru_cache(maxsize=512)(Search)

@@ -6,6 +6,7 @@ the program is run on probes on which the rule does halt.
 
 import itertools
 from collections.abc import Iterable
+from dataclasses import replace
 
 from grader.method.candidates import Explanation
 from grader.method.case import Case, Values
@@ -14,6 +15,7 @@ from grader.method.law import Rule, close, law_of
 
 _CONVINCING = 3
 _PROBES_TRIED = 20
+_SHORT_RUN = 10
 _RARE = 0.01
 _HUGE = 1e9
 
@@ -35,10 +37,11 @@ def explain_endless(evidence: Evidence, candidates: Iterable[Explanation]) -> Ex
 def _fits(evidence: Evidence, rule: Rule) -> bool:
     """Whether the rule gives the program's answers wherever it halts, and somewhere does not."""
     endless = False
-    for case, seen in evidence.seen.items():
+    for position, (case, seen) in enumerate(evidence.seen.items()):
         law = law_of(rule, case)
         if not all(values and law.chance(values) for values in seen):
-            if law.unfinished < _RARE:
+            # A rule that never halts at all would fit any program that does.
+            if law.unfinished < _RARE or not (position or evidence.hangs):
                 return False
             endless = True
     return endless
@@ -59,7 +62,7 @@ def _telling_matches(evidence: Evidence, rule: Rule) -> int:
 
 def _telling_probes(evidence: Evidence, rule: Rule) -> Iterable[Case]:
     def tells(case: Case) -> bool:
-        law = law_of(rule, case)
+        law = rule.explore(replace(case, horizon=_SHORT_RUN))
         wrong = (p for values, p in law.chances.items() if not _is_right(evidence, case, values))
         return law.unfinished < _RARE and sum(wrong) > 0.5
 

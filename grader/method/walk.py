@@ -9,7 +9,7 @@ from grader.method.law import Law
 
 S = TypeVar("S")
 
-_SPARE_STATES = 2500
+_SPARE_STATES, _SPARE_STEPS = 2500, 40_000
 _NEGLIGIBLE = 1e-20
 """A state that is reached less often is dropped. All of them together are far below any risk."""
 
@@ -34,14 +34,15 @@ def explore(walk: Walk[S], case: Case) -> Law:
     frontier: dict[S, float] = defaultdict(float)
     for state, chance in walk.begin():
         frontier[state] += chance
-    allowance = _SPARE_STATES + 4 * case.horizon
+    states, steps = (spare + 4 * case.horizon for spare in (_SPARE_STATES, _SPARE_STEPS))
     for _ in range(case.horizon + 1):
-        allowance -= len(frontier)
-        if not frontier or allowance < 0:
+        states -= len(frontier)
+        if not frontier or states < 0 or steps < 0:
             break
         current, frontier = frontier, defaultdict(float)
         for state, reach in current.items():
             for following, chance in walk.advance(state) if reach > _NEGLIGIBLE else ():
+                steps -= 1
                 if following is None:
                     values = walk.answer(state)
                     law.chances[values] = law.chances.get(values, 0) + reach * chance

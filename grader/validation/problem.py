@@ -29,7 +29,7 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
     checks_in(folder)
     statement(task)
     declared = _declared_mistakes(task)
-    samples = {path: _expectation(path) for path in sorted(folder.glob("samples/[!.]*.py"))}
+    samples = {path: expectation(path) for path in sorted(folder.glob("samples/[!.]*.py"))}
     assignment = Assignment(title=name, description="", file=folder, tasks=(task,))
 
     def graded(path: Path) -> ProblemResult:
@@ -51,7 +51,7 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
     yield from declared
 
 
-def _expectation(path: Path) -> list[str]:
+def expectation(path: Path) -> list[str]:
     first_line = path.read_text(encoding="utf-8-sig", errors="replace").partition("\n")[0]
     if found := _EXPECT.fullmatch(first_line.strip()):
         return found[1].replace(",", " ").split()

@@ -1,0 +1,95 @@
+"""What a slip costs, and what the student is told."""
+
+import pytest
+
+from grader.result import Status
+
+RESTARTS = "clean = False\n    return", "clean = False\n                break\n    return"
+PREDICTS_MINUS = "label * (w @ x) <= 0", "(1 if w @ x > 0 else -1) != label"
+
+
+def lost(result):
+    return {check.id for check in result.checks if check.score < check.max_score}
+
+
+def roots(result):
+    return [c for c in result.checks if c.status is Status.FAILED and c.cause is None]
+
+
+def test_one_slip_costs_its_own_aspect_alone(graded, model):
+    result = graded("pla-cyclic", model("pla-cyclic", "updates = 0", "updates = 1"))
+    assert result.mistakes == ("count-off-by-one",)
+    assert lost(result) == {"count"}
+    assert [check.id for check in roots(result)] == ["count"]
+
+
+@pytest.mark.parametrize(("sign0", "costs"), [("any", set()), ("-1", set()), ("+1", {"tie"})])
+def test_another_tie_rule_costs_the_tie_check_alone(graded, model, sign0, costs):
+    source = model("pla-cyclic", *PREDICTS_MINUS)
+    result = graded("pla-cyclic", source, settings=[f"sign0={sign0}"])
+    assert lost(result) == costs
+    assert result.mistakes == (("wrong-sign0",) if costs else ())
+
+
+def test_two_mistakes_are_both_named(graded, model):
+    source = model("pla-cyclic", *RESTARTS, "updates = 0", "updates = 1")
+    assert graded("pla-cyclic", source).mistakes == ("restarts-scan", "count-off-by-one")
+
+
+def test_the_example_is_small_and_its_snippet_reproduces_it(graded, model, capsys):
+    source = model("pla-cyclic", *RESTARTS)
+    (check,) = roots(graded("pla-cyclic", source))
+    example = check.feedback.example
+    assert all([check.feedback.idea, check.feedback.hint, example.steps, example.picture])
+    assert 2 <= len(example.data.rows) <= 4
+    assert all(cell.lstrip("+−").isdigit() for row in example.data.rows for cell in row)
+
+    scope = {}
+    exec(source + example.snippet, scope)
+    w, updates = scope["pla_cyclic"](scope["X"], scope["y"])
+    assert capsys.readouterr().out == f"{w, updates}\n"
+    weights = ", ".join(f"{weight + 0:g}" for weight in w).replace("-", "−")
+    assert example.got == f"w = ({weights}) after {updates} updates" != example.expected
+
+
+def test_a_mistake_that_nobody_foresaw_is_described_and_not_named(graded, model):
+    by_length = "in zip(X, y, strict=True)", "in sorted(zip(X, y), key=lambda e: e[0] @ e[0])"
+    result = graded("pla-cyclic", model("pla-cyclic", *by_length))
+    (check,) = roots(result)
+    assert result.mistakes == ()
+    assert "adds an example, as it should" in check.feedback.message
+    assert check.feedback.example.got != check.feedback.example.expected
+
+
+def test_a_hang_is_reported_once_with_its_line(graded, model):
+    result = graded("pla-cyclic", model("pla-cyclic", "        clean = True\n", ""))
+    (check,) = roots(result)
+    assert (result.mistakes, result.score) == (("never-halts",), 0)
+    assert 8 <= check.feedback.excerpt.line <= 13
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return np.zeros(X.shape[1]), 0",
+        "return np.linalg.lstsq(X, y)[0], len(y)",
+        "return np.array([-3, 3.08, -1.58, 2.39, 4.53]), 45",
+    ],
+)
+def test_an_answer_without_the_algorithm_earns_nothing(graded, body):
+    result = graded("pla-cyclic", f"import numpy as np\ndef pla_cyclic(X, y):\n    {body}\n")
+    assert (result.status, result.score) == (Status.FAILED, 0)
+
+
+def test_slow_code_passes_on_fewer_runs(graded, model):
+    dawdles = "    return best", "    sum(range(60_000 * len(y)))\n    return best"
+    result = graded("pocket", model("pocket", *dawdles), settings=["runs=1000"])
+    assert (result.status, result.notes) == (Status.PASSED, ("slow",))
+
+
+@pytest.mark.parametrize("patience", [1, 10])
+def test_every_patience_can_be_judged(graded, model, patience):
+    settings = [f"patience={patience}"]
+    right = graded("pla-random", model("pla-random", "5 * N", f"{patience} * N"), settings=settings)
+    wrong = graded("pla-random", model("pla-random"), settings=settings)
+    assert (right.status, wrong.mistakes) == (Status.PASSED, ("wrong-patience",))

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from grader.linear.learner import Learner
 
 _REMEMBERED_NUMBERS = 20_000
+_ROUNDED = 0.5 + 2**-30
+"""Rounding can go either way, with the order in which a program adds terms up. It is no coin."""
 
 
 class Judged(NamedTuple):
@@ -22,6 +24,8 @@ class Judged(NamedTuple):
     """For each example, the probability that a visit updates."""
     worst: int
     """The example that is furthest on the wrong side."""
+    exact: bool
+    """False if rounding settles one of them."""
 
 
 class Dynamics:
@@ -62,9 +66,10 @@ class Dynamics:
             0.0 if margin > slack else 1.0 if margin < -slack else self._near_tie(n, margin, w)
             for n, margin in enumerate(margins)
         ]
+        exact = _ROUNDED not in odds
         if self.rule.test != "sign" or not all(self.rule.corrects):
             odds = list(map(self._misjudged, odds, margins, self.labels))
-        return Judged(tuple(odds), margins.index(min(margins)))
+        return Judged(tuple(odds), margins.index(min(margins)), exact)
 
     def _near_tie(self, n: int, margin: float, w: Floats) -> float:
         terms = self.X[n] * w
@@ -73,8 +78,7 @@ class Dynamics:
         if not terms.any() or exact or math.isnan(margin):
             tie = self.rule.tie if w.any() else self.rule.first_tie or self.rule.tie
             return float(tie_risk(self.y[n], tie) if margin == 0 else margin < 0)
-        # Rounding decides, and it depends on the order in which a program adds the terms up.
-        return 0.5
+        return _ROUNDED
 
     def _misjudged(self, odds: float, margin: float, label: float) -> float:
         by_test = {

@@ -88,8 +88,11 @@ class Learner(Rule, frozen=True):
         return LearnerWalk(self, case)
 
     def explore(self, case: Case) -> Law:
+        walk = self.walk(case)
         with np.errstate(all="ignore"):
-            return explore(self.walk(case), case)
+            law = explore(walk, case)
+        law.exact = walk.exact
+        return law
 
     def steps(self, case: Case) -> Table:
         return self.walk(case).table()
@@ -112,6 +115,7 @@ class LearnerWalk:
         self.rule, self.case = rule, case
         self.dynamics = rule.dynamics(case)
         self.search = search_for(rule, case)
+        self.exact = True
         self._cap = rule.cap.of(case) if rule.cap else math.inf
 
     def begin(self) -> Iterable[tuple[State, float]]:
@@ -124,7 +128,9 @@ class LearnerWalk:
         going = 0.0 if done >= self._cap else 1 - odds if done >= after else 1.0
         if going < 1:
             yield None, 1 - going
-        for found, chance in self.search.outcomes(cursor, self._judged(state)) if going else ():
+        judged = self._judged(state)
+        self.exact &= judged.exact
+        for found, chance in self.search.outcomes(cursor, judged) if going else ():
             if found is None:
                 yield None, going * chance
             else:

@@ -150,7 +150,7 @@ class Search:
         return self._found(self.rows[chance.choose(weights)], cursor, passed)
 
     def _among_mistakes(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
-        odds, worst = judged
+        odds, worst, _ = judged
         if self.order == "random-mistake":
             weights = [odds[n] for n in self.rows]
             if chance.flip(math.prod(1 - weight for weight in weights)):

@@ -25,7 +25,7 @@ def surprise(evidence: Evidence, rule: Rule, case: Case) -> float:
     """The best urn's log likelihood ratio against `rule`, which allows every answer seen."""
     law = law_of(rule, case)
     seen = evidence.seen[case]
-    if len(law.chances) < 2 or seen.total() < 2:
+    if not law.exact or len(law.chances) < 2 or seen.total() < 2:
         return 0.0
     counts: Counter[Values] = Counter()
     for values, times in seen.items():

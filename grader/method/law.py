@@ -19,6 +19,8 @@ class Law(Struct):
     """The probability of not halting within the case's horizon."""
     stuck: list[Values] = []
     """Where some of those runs were by then."""
+    exact: bool = True
+    """If not, it says which answers can come, but not how often."""
 
     def matches(self, values: Values) -> list[Values]:
         """The answers of this law that `values` equals, up to float32's rounding, nearest first."""

@@ -43,7 +43,7 @@ def test_a_law_is_the_distribution_of_the_plain_rule(name, tie):
     make, plain = RULES[name]
     rng = np.random.default_rng(3)
     cases = Probes(make(tie), {}).drawn(coarse(4, 2), rng, updates=(4, 9))
-    case = next(case for case in cases if len(make(tie).explore(case).chances) > 3)
+    case = next(case for case in cases if max(make(tie).explore(case).chances.values()) < 0.7)
     answers = [plain(case.X, case.y, rng, sign0=tie)[0] for _ in range(500)]
     assert_follows(make(tie).explore(case), answers)
 

@@ -10,6 +10,8 @@ from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
 
 _ANY_ORDER = "PLA halts in any order, but each order has its own updates, and so its own w."
+_USUAL_PATIENCE = 5
+_RARER_STREAKS = [Size(n=n) for n in range(1, 11)] + [Size(plus=plus) for plus in (10, 20, 50)]
 _TESTS_A_STREAK = r"(?i)while \w*(streak|correct|consec|row|clean|succ|ok|good)\w* *<"
 _CLEAN_CYCLE = "Only a whole cycle with no update shows that this very w gets every example right."
 
@@ -181,7 +183,7 @@ NOT_RANDOM_PICKS = (
 
 
 def random_stops(patience: int) -> tuple[Mistake, ...]:
-    multiples = {*range(1, patience), patience + 1, 2 * patience} - {patience}
+    multiples = {*range(1, patience), patience + 1, 2 * patience, _USUAL_PATIENCE} - {patience}
     others = Size(plus=patience), Size(d=patience), Size(n=1, plus=patience), Size(plus=10**6)
     wrong_patience = Mistake(
         "wrong-patience",
@@ -192,6 +194,7 @@ def random_stops(patience: int) -> tuple[Mistake, ...]:
         variations=[
             {"streak": size} for size in (*(Size(n=n) for n in sorted(multiples)), *others)
         ],
+        guesses=lambda evidence: [{"streak": size} for size in _RARER_STREAKS],
     )
     stops_early = replace(STOPS_EARLY, idea=wrong_patience.idea)
     # A streak that every pick adds to behaves like a fixed number of picks.

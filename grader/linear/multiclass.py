@@ -63,7 +63,7 @@ class ClassDynamics(Dynamics):
         scores = np.array([W @ x for x in self.X])
         odds = map(float, self._predictions(scores, self.y) != self.y)
         behind = scores.max(axis=1) - scores[np.arange(len(scores)), self.y.astype(int)]
-        return Judged(tuple(odds), int(behind.argmax()))
+        return Judged(tuple(odds), int(behind.argmax()), exact=True)
 
     def _predictions(self, scores: Floats, y: Floats) -> Floats:
         classes = np.arange(scores.shape[1])

@@ -1,17 +1,16 @@
 """Fits a problem to code that was not written for it: one size of X, or no weights to see."""
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
-from msgspec import structs
 
 from grader.checks.trial import Adapted
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
 from grader.linear.subject import LinearSubject
+from grader.linear.updates import add
 from grader.method.case import Case
-from grader.method.law import Rule
 from grader.method.tags import untagged
 
 _LONG_RUN = 200
@@ -33,6 +32,7 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     reshaped = replace(
         subject,
         unexposed=adapted.unexposed,
+        any_rate=subject.learner.promote is add,
         opening=plans(subject.opening),
         pool=cases(subject.pool),
         second_look=lambda: plans(subject.second_look()),
@@ -63,15 +63,8 @@ def fitted(case: Case, adapted: Adapted | None) -> Case | None:
 
 def _by_count_alone(subject: LinearSubject) -> LinearSubject:
     """Signs and guesses are read off the weights, so only whole rules are left to name."""
-
-    def counting(rules: Sequence[Rule]) -> list[Rule]:
-        return [structs.replace(rule, reports=true_count) for rule in rules]
-
     rules = [replace(m, sign=None, guesses=None, sketches=None) for m in subject.mistakes]
     return replace(
-        subject,
-        readings=counting(subject.readings),
-        common_readings=counting(subject.common_readings),
-        allowed=counting(subject.allowed),
+        subject.with_readings(reports=true_count),
         mistakes=[*COUNT_ALONE, *(mistake for mistake in rules if mistake.variations)],
     )

@@ -116,6 +116,11 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
+        if rate := next(
+            (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
+        ):
+            message = f"Your steps are {rate:g} times y·x. That scales w, and changes nothing else."
+            trial.notes.append(Note("learning-rate", message))
         broken = verdict.broken
         if not broken or broken.mistakes not in (("crashed",), ("bad-return",)):
             return verdict

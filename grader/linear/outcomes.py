@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from grader.checks.outcome import Unjudged
+from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Trial, generator
 from grader.course.fit import disjunction_size, tightest_bound
 from grader.linear.exercise import LinearExercise
@@ -12,7 +12,7 @@ from grader.linear.probes import chain
 from grader.method.case import Answer, Case
 from grader.method.law import Law, law_of
 from grader.method.text import counted, number
-from grader.result import Chart, Feedback, Gauge
+from grader.result import Chart, Feedback, Gauge, Note
 from reference.generators import separable
 from reference.scoring import Floats
 from reference.winnow import mistake_bound
@@ -165,13 +165,27 @@ def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
 def ends_when_clean(exercise: LinearExercise, trial: Trial) -> None:
     """For a rule with a budget: separable data, on which the mistakes run out first."""
     exercise.runs(trial)
+    try:
+        _require_clean_end(exercise, trial)
+    except Failure as failure:
+        if not (trial.adapted and {"never-halts", "crashed"} & {*failure.mistakes}):
+            raise
+        message = (
+            "Your code does not end when no mistake is left, which noisy data never brings about. "
+            f"{failure.feedback.message}"
+        )
+        trial.notes.append(Note("needs-noisy-data", message))
+        raise Unjudged("Your code was written for data that is not separable.") from None
+
+
+def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
     subject = exercise.subject_for(trial)
     sets = (exercise.case(trial, np.array(X), np.array(y), max_updates=n) for X, y, n in _SEPARABLE)
     if not (cases := [case for case in sets if case]):
         raise Unjudged("Your code takes no data that could show this.")
     for case in cases:
         for answer in exercise.run(trial, case, runs=3):
-            readings = [*subject.common_readings, *exercise.readings(trial)]
+            readings = [*exercise.readings(trial), *subject.common_readings]
             if not any(law_of(rule, case).chance(answer.values) for rule in readings):
                 feedback = Feedback(
                     "On separable data, you do not return the first weights with no mistake.",

@@ -6,12 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from grader.checks import returned
 from grader.linear.learner import Learner
 from grader.method.case import Answer, Case, Tally, Values
+from grader.method.law import Rule
 from grader.method.subject import Subject
-from grader.method.tags import are_whole, corrections, in_units, on_tags, untagged, without_tags
+from grader.method.tags import (
+    are_whole,
+    corrections,
+    in_units,
+    on_tags,
+    untagged,
+    without_tags,
+)
 from grader.method.text import counted, number, vector
 from grader.result import Boundary, Table
 from reference.scoring import Floats
@@ -27,6 +36,8 @@ class LinearSubject(Subject):
     returns: tuple[str, ...] = "w", "updates"
     unexposed: frozenset[str] = frozenset()
     """Those of `returns` that the code does not give. Without w, an answer's value is its count."""
+    any_rate: bool = False
+    """Whether the function may have a learning rate of its own, which only scales w."""
     has_x0: bool = True
     small_cases: Callable[[], Sequence[Case]]
 
@@ -141,6 +152,9 @@ class LinearSubject(Subject):
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":
         """A function that rounds its weights loses their tags, and is examined without any."""
+        answers = list(answers)
+        if self.any_rate and (rate := self._own_rate(answers)):
+            return self.with_readings(rate=rate)
         tagged = [(case, answer.values) for case, answer in answers if case.tagged]
         learns = any(any(values) for _, values in tagged)
         keeps_tags = any(
@@ -148,6 +162,29 @@ class LinearSubject(Subject):
             for case, values in tagged
         )
         return self._without_tags if learns and not keeps_tags else None
+
+    def with_readings(self, **change: Any) -> "LinearSubject":
+        """The same subject, with this change made to every reading."""
+
+        def changed(rules: Sequence[Rule]) -> list[Rule]:
+            return [structs.replace(rule, **change) for rule in rules]
+
+        return replace(
+            self,
+            any_rate=False,
+            readings=changed(self.readings),
+            common_readings=changed(self.common_readings),
+            allowed=changed(self.allowed),
+        )
+
+    def _own_rate(self, answers: Iterable[tuple[Case, Answer]]) -> float | None:
+        """The step of the first probes, which take one update, if all others are made of it."""
+        found = (self.alphas(answer.values, case) for case, answer in answers)
+        shares = [alphas for alphas in found if alphas is not None and alphas.any()]
+        rate = float(f"{shares[0].max():.6g}") if shares else 1
+        return (
+            rate if 0 < rate != 1 and all(are_whole(alphas / rate) for alphas in shares) else None
+        )
 
     @functools.cached_property
     def _without_tags(self) -> "LinearSubject":

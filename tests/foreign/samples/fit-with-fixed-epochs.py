@@ -1,5 +1,5 @@
 # problem: pla-cyclic
-# wrong: scaled-update | self.eta * target | self.eta * (target - self.predict(xi))
+# wrong: wrong-update-sign | self.eta * target | self.eta * -target
 import numpy as np
 
 

@@ -1,5 +1,5 @@
 # problem: pla-cyclic pla-shuffled
-# wrong: scaled-update | eta * y[n] * x[n] | eta * y[n] * x[n] / 2
+# wrong: wrong-update-sign | eta * y[n] * x[n] | -eta * y[n] * x[n]
 import numpy as np
 
 

@@ -1,5 +1,5 @@
 # problem: pocket
-# wrong: scaled-update | eta * Y | 2 * eta * Y
+# wrong: wrong-update-sign | eta * Y | -eta * Y
 import numpy as np
 
 

@@ -1,5 +1,5 @@
 # problem: pla-cyclic
-# wrong: scaled-update | y[n] * X[:, n] | 2 * y[n] * X[:, n]
+# wrong: scaled-update | y[n] * X[:, n] | y[n] * X[:, n] / np.linalg.norm(X[:, n])
 import numpy as np
 
 

@@ -1,0 +1,44 @@
+"""What another course's homework allowed is not held against its code."""
+
+import pytest
+
+from grader.result import Status
+
+PLA = """
+    import numpy as np
+
+    def pla(X, Y):
+        w, steps = np.zeros(X.shape[1]), 0
+        while (Y * (X @ w) <= 0).any():
+            for x, y in zip(X, Y):
+                if y * (w @ x) <= 0:
+                    w, steps = w + STEP * y * x, steps + 1
+        return w, steps
+"""
+POCKET = """
+    import numpy as np
+
+    def pocket_pla(X, Y, max_updates):
+        w = best = np.zeros(X.shape[1])
+        done, fewest = 0, len(Y) + 1
+        while done < max_updates:
+            n = np.random.randint(len(Y))
+            if Y[n] * (w @ X[n]) <= 0:
+                w, done = w + Y[n] * X[n], done + 1
+                if (errors := np.sum(Y * (X @ w) <= 0)) < fewest:
+                    best, fewest = w, errors
+        return best
+"""
+
+
+@pytest.mark.parametrize("step", ["0.5", "0.1", "2"])
+def test_a_learning_rate_in_the_code_is_only_a_note(check, step):
+    result = check(PLA.replace("STEP", step), "pla-cyclic")
+    assert result.status is Status.PASSED
+    assert "learning-rate" in result.notes
+
+
+def test_a_pocket_for_noisy_data_alone_is_not_judged_on_separable_data(check):
+    result = check(POCKET, "pocket")
+    assert (result.status, result.pending) == (Status.PASSED, 2)
+    assert "needs-noisy-data" in result.notes

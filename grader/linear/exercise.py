@@ -76,6 +76,9 @@ class LinearExercise(Exercise[LinearSubject]):
         self.verdict(trial).require_working()
         return trial.once(self._runs)
 
+    def counts(self, trial: Trial) -> list[float]:
+        return list(map(self.subject_for(trial).count, self.runs(trial)))
+
     def run(self, trial: Trial, case: Case, runs: int = 1) -> list[Answer]:
         """The function's answers on other data, which must be small."""
         self.verdict(trial).require_working()

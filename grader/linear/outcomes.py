@@ -1,33 +1,27 @@
-"""Checks of what a linear learner achieves: its E_in, its bound, and its counts."""
+"""Checks of what a linear learner achieves: its E_in, and its result on the homework."""
 
 import numpy as np
 from msgspec.structs import replace
 
 from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Trial, generator
-from grader.course.fit import disjunction_size, tightest_bound
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
 from grader.linear.probes import chain
 from grader.method.case import Answer, Case
 from grader.method.law import Law, law_of
 from grader.method.text import counted, number
-from grader.result import Chart, Feedback, Gauge, Note
+from grader.result import Chart, Feedback, Note
 from reference.generators import separable
 from reference.scoring import Floats
-from reference.winnow import mistake_bound
 
 _ROUNDING = 1e-5
 _CROWD = 250
-_HADAMARD = np.array([[1.0, 1, 1, 1], [1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]])
 # The second set keeps one mistake for over a hundred updates, and only then has none.
 _SEPARABLE = (
     ([[2.0, 1], [-1, -2], [1, 3], [-2, 1]], [1.0, -1, 1, -1], 40),
     ([[8.0, 1.875], [8, 1.125]], [1.0, -1], 400),
 )
-
-Row = tuple[str, float, float]
-"""A label, a count and its bound."""
 
 
 def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
@@ -83,51 +77,6 @@ def boundary(exercise: LinearExercise, trial: Trial) -> tuple[Chart, ...]:
     (answer,) = exercise.run(trial, case)
     chart = subject.picture(case, None, answer.values, "Your boundary on 30 points in the plane")
     return (chart,) if chart else ()
-
-
-def counts_on_homework(exercise: LinearExercise, trial: Trial) -> list[float]:
-    return list(map(exercise.subject_for(trial).count, exercise.runs(trial)))
-
-
-def perceptron_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
-    """T ≤ R²/ρ² for the maximum-margin ρ, on the homework and on data that attains the bound."""
-    exercise.require_exposed(trial, "updates")
-    subject, homework = exercise.subject_for(trial), exercise.homework(trial)
-
-    def row(label: str, case: Case, count: float) -> Row:
-        radius, rho = tightest_bound(subject.learner.inputs(case), case.y) or (np.inf, 1)
-        thickness = 2 * case.args.get("gamma", 0) / case.args.get("eta", 1)
-        return label, count, (radius**2 + thickness) / rho**2
-
-    rows = [row("Homework data", homework.case, max(counts_on_homework(exercise, trial)))]
-    # Every tie rule updates on all four of these, for one of the two labels.
-    cases = (exercise.case(trial, _HADAMARD[:, 1:], np.full(4, y)) for y in (1.0, -1.0))
-    if tight := [case for case in cases if case]:
-        counts = [subject.count(answer) for case in tight for answer in exercise.run(trial, case)]
-        rows.append(row("Four orthogonal points", tight[0], max(counts)))
-    return _within_bounds(exercise, trial, rows)
-
-
-def winnow_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
-    exercise.require_exposed(trial, "updates")
-    (count,), case = counts_on_homework(exercise, trial), exercise.homework(trial).case
-    k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
-    return _within_bounds(exercise, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))])
-
-
-def _within_bounds(exercise: LinearExercise, trial: Trial, rows: list[Row]) -> Feedback:
-    rows = [(label, count, np.floor(bound * (1 + 1e-6)).item()) for label, count, bound in rows]
-    over = [row for row in rows if not row[1] <= row[2]]
-    label, count, bound = (over or rows)[0]
-    feedback = Feedback(
-        "That is more updates than the theorem allows." if over else "",
-        expected=f"{label}: at most {counted(bound, 'update')}",
-        got=counted(count, "update"),
-        charts=(Gauge("Updates against the bound", tuple(rows)),),
-    )
-    if over:
-        raise exercise.verdict(trial).failure(feedback)
-    return feedback
 
 
 def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:

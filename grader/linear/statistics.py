@@ -8,7 +8,7 @@ from grader.checks.trial import Trial
 from grader.linear.exercise import LinearExercise
 from grader.linear.homework import REFERENCE_RUNS
 from grader.linear.learner import Learner
-from grader.linear.outcomes import boundary, counts_on_homework
+from grader.linear.outcomes import boundary
 from grader.linear.pocket import Pocket
 from grader.method.ranks import rank_p_value
 from grader.method.text import counted, number
@@ -25,7 +25,7 @@ Samples = Callable[[Learner], tuple[Floats, Floats]]
 
 def typical_counts(exercise: LinearExercise, trial: Trial) -> Feedback:
     exercise.require_exposed(trial, "updates")
-    counts = np.array(counts_on_homework(exercise, trial), dtype=float)
+    counts = np.array(exercise.counts(trial), dtype=float)
     homework = exercise.homework(trial)
     return _compare(exercise, trial, "updates", lambda r: (counts, homework.sample(r).updates))
 

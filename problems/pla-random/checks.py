@@ -1,5 +1,5 @@
 from grader.authoring import Feedback, Task, Trial, check
-from grader.linear import outcomes, statistics
+from grader.linear import bounds, statistics
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner, Size
 from grader.linear.mistakes import ordering
@@ -73,7 +73,7 @@ def e_in(trial: Trial) -> Feedback:
 @check(1)
 def bound(trial: Trial) -> Feedback:
     """Makes at most R²/ρ² updates."""
-    return outcomes.perceptron_bound(PLA, trial)
+    return bounds.perceptron_bound(PLA, trial)
 
 
 @check(2)

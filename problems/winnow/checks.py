@@ -1,5 +1,5 @@
 from grader.authoring import Feedback, Task, Trial, check
-from grader.linear import outcomes, updates
+from grader.linear import bounds, outcomes, updates
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner, Size
 from grader.linear.mistakes.counting import COUNTING
@@ -71,7 +71,7 @@ def e_in(trial: Trial) -> Feedback:
 @check(1)
 def bound(trial: Trial) -> Feedback:
     """Makes at most 2 + 3k(1 + log₂ d) mistakes on an OR of k inputs."""
-    return outcomes.winnow_bound(WINNOW, trial)
+    return bounds.winnow_bound(WINNOW, trial)
 
 
 @check(2)

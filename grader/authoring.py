@@ -1,7 +1,7 @@
 """The API for a problem's `checks.py`, described in docs/authoring.md.
 
-A problem about a linear learner may also use `grader.linear`, and any problem `reference`. The
-built-in problems import nothing else of the grader's, and a test keeps it so.
+A problem may also use `reference`, and the rules and mistakes in `grader.linear` and
+`grader.functions`. Built-in problems import nothing else of the grader's. A test keeps it so.
 """
 
 from grader.checks import returned

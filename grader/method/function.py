@@ -15,14 +15,14 @@ from reference.scoring import Floats
 class Function(Rule, frozen=True):
     """Its fields are its choices, with the right ones as defaults. A mistake changes one."""
 
-    def run(self, *args: Any) -> Any:
+    def run(self, *args: Any, **kwargs: Any) -> Any:
         """What the student's function returns: a number, an array, or a tuple of these.
 
         None means that it never halts. The parameters have the statement's names.
         """
         raise NotImplementedError
 
-    def working(self, *args: Any) -> Table | None:
+    def working(self, *args: Any, **kwargs: Any) -> Table | None:
         """How `run` gets there, for a student to follow."""
         return None
 
@@ -41,7 +41,7 @@ class Function(Rule, frozen=True):
 class OpenFunction(Function, frozen=True):
     """One with more right answers than can be listed. `run` gives one, and `odds` judges any."""
 
-    def odds(self, answer: Any, *args: Any) -> float:
+    def odds(self, answer: Any, *args: Any, **kwargs: Any) -> float:
         """1 or True if `answer` is right, else 0. For a coin's tosses, their probability."""
         raise NotImplementedError
 

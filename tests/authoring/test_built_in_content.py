@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from grader.content import PROBLEMS
+from grader.content import PACKAGE, PROBLEMS
 from grader.course.load import built_in_assignments, load_assignment
 from grader.course.problem import problem_folders, read_problem
 
@@ -24,17 +24,22 @@ def test_all_of_it_is_valid(cli, tmp_path):
     assert done.returncode == 0
 
 
-@pytest.mark.parametrize("name", CODE)
-def test_a_problem_uses_only_what_a_ta_can(name):
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(PROBLEMS.glob("*/checks.py")), *sorted((PACKAGE / "functions").rglob("*.py"))],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_a_problem_uses_only_what_a_ta_can(path):
     allowed = {
         "grader.authoring",
+        "grader.functions",
         "grader.linear",
         "reference",
         "numpy",
         "msgspec",
         *sys.stdlib_module_names,
     }
-    for node in ast.walk(ast.parse((CODE[name].folder / "checks.py").read_bytes())):
+    for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 parts = [*getattr(node, "module", "").split("."), *alias.name.split(".")]

@@ -1,19 +1,19 @@
 """k-NN and trees accept just the answers that some valid tie-break gives."""
 
 import itertools
-import runpy
 
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from grader.content import PROBLEMS
+from grader.functions.neighbours import Neighbours
+from grader.functions.tree import Tree
 from reference.neighbours import knn
 from reference.trees import best_splits, decision_tree, gini
 
-NEIGHBOURS = runpy.run_path(str(PROBLEMS / "knn" / "checks.py"))["Neighbours"]()
-TREE = runpy.run_path(str(PROBLEMS / "decision-tree" / "checks.py"))["Tree"]()
+NEIGHBOURS = Neighbours()
+TREE = Tree()
 
 
 def crowded(rng, n, queries):

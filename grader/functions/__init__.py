@@ -1,0 +1,1 @@
+"""The rules of the problems that are plain functions, written with `grader.authoring` alone."""

@@ -1,0 +1,1 @@
+"""For each rule, the known ways to get it wrong, and what to tell the student."""

@@ -15,6 +15,8 @@ class Bound(OpenFunction, frozen=True):
     x_from: int = 0
     """The first column that counts towards ‖x‖."""
     x_norm: float = 2
+    x_axis: int = 1
+    """0 takes the lengths of the columns."""
     radius_of: Literal["max", "min", "mean"] = "max"
     squares: Literal["result", "bound"] | None = None
     """Where R² stands for R: in the "result", or in the "bound" as well."""
@@ -27,7 +29,7 @@ class Bound(OpenFunction, frozen=True):
     rounds: bool = False
 
     def run(self, X: Floats, y: Floats, w_f: Floats) -> tuple[float, float, float]:
-        rows = slice(*self.rows) if len(y) > 1 else slice(None)
+        rows = slice(*self.rows)
         lengths, margins = self._lengths_and_margins(X[rows], y[rows], w_f)
         R, rho = getattr(np, self.radius_of)(lengths), getattr(np, self.margin_of)(margins)
         bound = (R**2 if self.squares == "bound" else R) ** self.powers[0] / rho ** self.powers[1]
@@ -50,5 +52,5 @@ class Bound(OpenFunction, frozen=True):
 
     def _lengths_and_margins(self, X: Floats, y: Floats, w_f: Floats) -> tuple[Floats, Floats]:
         scores = X @ w_f * (y if self.labelled else 1)
-        lengths = np.linalg.norm(X[:, self.x_from :], self.x_norm, axis=1)
+        lengths = np.linalg.norm(X[:, self.x_from :], self.x_norm, axis=self.x_axis)
         return lengths, scores / np.linalg.norm(w_f[self.w_from :]) ** self.w_power

@@ -37,6 +37,8 @@ class Online(OpenFunction, frozen=True):
     first_column: int = 0
     updates_on: Literal["mistakes", "all", "right"] = "mistakes"
     passes: int = 1
+    unlearned: int | None = None
+    """The index of an example that is predicted, and never learned from."""
     reports: Literal["before", "after", "final", "last-pass", "labels", "scores", "zero-one"] = (
         "before"
     )
@@ -75,8 +77,9 @@ class Online(OpenFunction, frozen=True):
         """Where a coin decides, the pass goes the way of `guesses`."""
         w, steps = np.full(X.shape[1], self.start or 0.0) if start is None else start, []
         for _ in range(self.passes):
-            for x, label, guess in zip(X, y.tolist(), guesses.tolist(), strict=True):
-                steps.append(self._step(w, x, label, guess))
+            for n, (label, guess) in enumerate(zip(y.tolist(), guesses.tolist(), strict=True)):
+                step = self._step(w, X[n], label, guess)
+                steps.append(step._replace(w=w) if self.unlearned in (n, n - len(y)) else step)
                 w = steps[-1].w
             if self.passes == MOST_PASSES and (np.sign(X @ w) == y).all():
                 break

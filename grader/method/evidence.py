@@ -5,12 +5,15 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+import numpy as np
+
 from grader.checks.outcome import Failure, failure_from
 from grader.checks.trial import Trial
 from grader.method.case import Answer, Case, Values
 from grader.method.law import Rule, law_of
 from grader.method.subject import Subject
 from grader.sandbox.calls import Fault, FaultKind, Reply
+from reference.scoring import Floats
 
 CPU_SECONDS = 15.0
 """After this much, a slow program is judged on the runs that it has made."""
@@ -20,6 +23,7 @@ DECISIVE_LEAD = 12.0
 MOST_HANGS, HANGS_PER_DRAW = 12, 4
 AFTER_A_HANG = 0.03
 """The first hang settles the verdict. Later ones only help to name it, so they get this share."""
+_MANY_STEPS = 20
 
 
 class Breakdown(Failure):
@@ -51,6 +55,16 @@ class Evidence:
     def answers(self) -> Iterator[tuple[Case, Answer]]:
         """Each different answer to each case."""
         return ((case, answer) for case, answers in self._answers.items() for answer in answers)
+
+    def drifts(self, case: Case, step: Floats, start: Floats | float = 0) -> bool:
+        """Whether the run that hung on `case` held an array many such steps away from `start`."""
+        step = step.ravel()
+        held = (np.array(array) for array in self.hangs[case].vectors.values())
+        for gone in (array - start for array in held if array.shape == step.shape):
+            steps = np.dot(gone, step) / np.dot(step, step)
+            if steps > _MANY_STEPS and np.allclose(gone / steps, step, rtol=1e-3, atol=1e-3):
+                return True
+        return False
 
     def draw(self, plans: Sequence[tuple[Case, int]]) -> None:
         """Runs the function so many times on each case."""

@@ -15,6 +15,21 @@ MOST_ROWS, MOST_NUMBERS = 300, 20_000
 Arguments = tuple[Floats, Floats, Floats, int]
 
 
+def scattered(n: int, d: int, k: int, grain: int, rng: Generator) -> Arguments:
+    """Some queries are examples.
+
+    Every feature varies, and k examples differ from any query. So a program that standardises, or
+    leaves out a query's equals, has a definite answer by which to name it.
+    """
+    units = rng.permutation(np.resize([1, 1 if grain == 1 else 2], d))
+    y = rng.permutation(np.resize([1.0, -1.0], n))
+    while True:
+        points = rng.integers(-3 * grain, 3 * grain + 1, (3 * n, d)) / grain * units
+        _, copies = np.unique(points[:n], axis=0, return_counts=True)
+        if copies.max() <= n - k and np.ptp(points[:n], axis=0).all():
+            return points[:n], y, rng.permutation(points[n // 2 :]), k
+
+
 def cases(rng: Generator) -> Iterator[Arguments]:
     """Whole numbers, on which distances often tie, and then fractions in unequal units."""
     shapes = [(n, d, k, 1) for n, k in [(2, 1), (4, 1), (4, 3), (6, 3), (8, 5)] for d in (1, 2, 2)]
@@ -22,10 +37,7 @@ def cases(rng: Generator) -> Iterator[Arguments]:
         (n, d, k, g) for g in (1, 4) for n, k in [(9, 1), (12, 3), (20, 7)] for d in (2, 3, 5)
     ]
     for n, d, k, grain in [*shapes, (40, 2, 15, 4)]:
-        units = rng.permutation(np.resize([1, 1 if grain == 1 else 2], d))
-        points = rng.integers(-3 * grain, 3 * grain + 1, (3 * n, d)) / grain * units
-        y = rng.permutation(np.resize([1.0, -1.0], n))
-        yield points[:n], y, rng.permutation(points[n // 2 :]), k
+        yield scattered(n, d, k, grain, rng)
     yield np.array([[0.0], [1], [2], [4]]), -np.ones(4), np.array([[3.0]]), 3
 
 

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Trial, check, generator
+from grader.authoring import FunctionExercise, Task, Trial, check, generator
 from grader.functions.bound import Bound
 from grader.functions.mistakes.bound import MISTAKES
 from reference.margin import max_margin
@@ -22,12 +22,22 @@ def separated(n: int, d: int, rng: Generator, grain: int) -> Arguments:
 
 
 def cases(rng: Generator) -> Iterator[Arguments]:
-    for n in 1, 2, 3, 4, 7:
+    """Two examples or more, so that a program which leaves one out still has an answer."""
+    for n in 2, 2, 3, 4, 7:
         for d in 1, 2, 2, 3:
             yield separated(n, d, rng, grain=1)
     for n, d in rng.integers(2, 9, (40, 2)):
         X, y, w_f = separated(n, d, rng, grain=8)
         yield X, y, w_f * 4.0 ** rng.integers(-2, 3)
+
+
+def homework(task: Task) -> Arguments:
+    if not task.data:
+        return separated(100, 4, generator(task, "homework"), grain=64)
+    X = with_x0(task.data.X)
+    widest = max_margin(X, task.data.y)
+    assert widest, "The problem takes only separable data."
+    return X, task.data.y, 3 * widest.w
 
 
 BOUND = FunctionExercise(Bound(), cases, MISTAKES, returns=("R", "rho", "bound"), rows=[("X", "y")])
@@ -59,12 +69,6 @@ def bound(trial: Trial) -> None:
 
 @check(1)
 def result(trial: Trial) -> None:
-    """Gives the right result on the homework's data."""
-    if data := trial.task.data:
-        X = with_x0(data.X)
-        widest = max_margin(X, data.y)
-        assert widest, "The problem takes only separable data."
-        homework = X, data.y, 3 * widest.w
-    else:
-        homework = separated(100, 4, generator(trial.task, "homework"), grain=64)
-    BOUND.require_on(trial, homework)
+    """Gives the right result on a single example, and on the homework's data."""
+    single = separated(1, 2, generator(trial.task, "single"), grain=1)
+    BOUND.require_on(trial, single, homework(trial.task))

@@ -64,6 +64,7 @@ MISTAKES = (
         "Work out one length for each row of X first. Check the axis of your norm.",
         aspect="R",
         variations=[
+            {"x_axis": 0},
             *({"x_norm": norm} for norm in (1, np.inf)),
             *({"radius_of": summary} for summary in ("min", "mean")),
         ],

@@ -1,6 +1,14 @@
 """Mistakes in counting the updates that fix an example."""
 
-from grader.authoring import Mistake
+from grader.authoring import Evidence, Mistake
+
+
+def subtracts_the_example(evidence: Evidence) -> bool:
+    return any(
+        evidence.drifts(case, -case.args["y"] * case.args["x"], start=case.args["w"])
+        for case in evidence.hangs
+    )
+
 
 GAIN = "After an update the score is y·(w + y·x)ᵀx = y·wᵀx + ‖x‖²."
 
@@ -45,6 +53,14 @@ MISTAKES = (
             {"when_right": way}
             for way in ("one", "negative", "truncated", "truncated-negative", "mirrored")
         ],
+    ),
+    Mistake(
+        "wrong-update-sign",
+        "Your update can move w away from the example that it should correct.",
+        GAIN,
+        "Work out y·wᵀx before and after one of your updates, once for each label.",
+        grave=True,
+        sign=subtracts_the_example,
     ),
     Mistake(
         "scaled-update",

@@ -74,6 +74,14 @@ MISTAKES = (
         ],
     ),
     Mistake(
+        "skips-examples",
+        "You never learn from the first example, or never from the last.",
+        "Each example is predicted and then learned from, before the next one arrives.",
+        "Try a single example, once with each label. At least one of the two should move w.",
+        aspect="passes",
+        variations=[{"unlearned": 0}, {"unlearned": -1}],
+    ),
+    Mistake(
         "wrong-start",
         "Your weights do not start at 0.",
         "Before the first example, the learner should favour neither label.",

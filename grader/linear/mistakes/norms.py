@@ -9,6 +9,7 @@ from msgspec import structs
 from grader.linear import signs
 from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
+from grader.method.tags import is_twins
 
 LENGTH = "The proof follows ‖w‖, the square root of the sum of all the squared weights."
 ONE_EACH = "t counts updates, so the list has one length for each of them."
@@ -74,6 +75,11 @@ def scales_every_step(evidence: Evidence) -> bool:
     return any(evidence.log_likelihood(rule) > -math.inf for rule in rules)
 
 
+def subtracts_examples(evidence: Evidence) -> bool:
+    twins = filter(is_twins, evidence.hangs)
+    return any(evidence.drifts(case, -case.y[0] * case.X[0]) for case in twins)
+
+
 def fixes_seed(evidence: Evidence) -> bool:
     """The behaviour is the proof. The text only tells a seed from an order with no chance in it."""
     seeds = evidence.trial.mentions(r"(seed|default_rng|RandomState|Random)\(\s*[^\s)]")
@@ -83,8 +89,13 @@ def fixes_seed(evidence: Evidence) -> bool:
 
 def from_lengths(mistake: Mistake) -> Mistake:
     """A mistake of PLA's, without the proofs that need the weights themselves."""
+    proofs = {
+        "fixed-seed": fixes_seed,
+        "scaled-update": scales_every_step,
+        "wrong-update-sign": subtracts_examples,
+    }
     return replace(
         mistake,
-        sign={"fixed-seed": fixes_seed, "scaled-update": scales_every_step}.get(mistake.label),
+        sign=proofs.get(mistake.label),
         guesses={"scaled-update": first_steps}.get(mistake.label),
     )

@@ -1,0 +1,13 @@
+# expect: no-demotion, never-halts
+# Never subtracts.
+import numpy as np
+
+
+def perceptron_multiclass(X, y, k):
+    W, n = np.zeros((k, X.shape[1])), 0
+    while np.any((X @ W.T).argmax(1) != y):
+        for x, c in zip(X, y):
+            if (W @ x).argmax() != c:
+                W[c] += x
+                n += 1
+    return W, n

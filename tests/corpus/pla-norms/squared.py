@@ -1,0 +1,15 @@
+# expect: wrong-norm
+# Returns squared lengths.
+import numpy as np
+
+
+def pla_norms(X, y, rng):
+    w, out, ok = np.zeros(X.shape[1]), [], 0
+    while ok < 5 * len(y):
+        n = rng.integers(len(y))
+        ok += 1
+        if y[n] * (w @ X[n]) <= 0:
+            w += y[n] * X[n]
+            out.append(w @ w)
+            ok = 0
+    return out

@@ -98,3 +98,14 @@ def _link_files(distribution, folder):
                 os.link(source, target)
             except OSError:
                 shutil.copy2(source, target)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

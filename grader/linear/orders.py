@@ -32,6 +32,8 @@ Order = Literal[
     "random-mistake",
     "last-mistake",
     "worst-mistake",
+    "any-example",
+    "place-among-mistakes",
 ]
 Resume = Literal["next", "same", "same-once", "start", "skip"]
 Reset = Literal["zero", "one", "never", "counts-on", "one-back"]
@@ -100,6 +102,11 @@ class Search:
                 return self._pick(cursor, odds, chance)
             case "random-mistake" | "last-mistake" | "worst-mistake":
                 return self._among_mistakes(cursor, judged, chance)
+            case "any-example":
+                return self._found(chance.pick(self.rows), cursor, 0)
+            case "place-among-mistakes":
+                mistakes = math.ceil(sum(odds[n] for n in self.rows))
+                return self._found(chance.pick(self.rows[:mistakes]), cursor, 0)
             case "reshuffled" | "reshuffled-after-update":
                 return self._deal(cursor, odds, chance)
         return self._scan(cursor, odds, chance)

@@ -43,9 +43,9 @@ def starts_elsewhere(evidence: Evidence) -> bool:
 
 
 def ignores_mistakes(evidence: Evidence) -> bool:
-    """Whether every example gets the same share, however the examples lie."""
+    """Whether every example is added once, or in one smaller share, however the examples lie."""
     shares = [alphas for case, alphas in _alphas(evidence) if len(case.y) > 2]
-    return len(shares) > 2 and all(alphas[0] and np.ptp(alphas) < 1e-6 for alphas in shares)
+    return len(shares) > 2 and all(0 < a[0] < 1.5 and np.ptp(a) < 1e-6 for a in shares)
 
 
 def ignores_data(evidence: Evidence) -> bool:

@@ -1,7 +1,5 @@
 """Results built by hand, and a real browser to look at them in."""
 
-import shutil
-
 import pytest
 
 from grader.result import (
@@ -117,17 +115,6 @@ class Build:
 @pytest.fixture(scope="session")
 def build():
     return Build
-
-
-@pytest.fixture(scope="package")
-def browser():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

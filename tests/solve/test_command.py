@@ -1,5 +1,3 @@
-import shutil
-
 import numpy as np
 import pytest
 
@@ -58,27 +56,23 @@ def test_bad_input_gets_one_message(cli, save, plane, tmp_path, options, message
     assert message in done.stderr
 
 
-def test_the_page_on_a_phone(cli, save, plane, tmp_path, write):
-    playwright = pytest.importorskip("playwright.sync_api")
-    chromium = shutil.which("chromium") or pytest.skip("Chromium is not installed")
+def test_the_page_on_a_phone(cli, save, plane, tmp_path, write, browser):
     _, updates = pla_cyclic(with_x0(plane[0]), plane[1])
     counts = "--counts", write(tmp_path / "counts.txt", f"{updates}\n")
     data = save(*plane, "a&amp;b.dat")
     done = cli("solve", data, "--problem", "pla-cyclic", *counts, "--out", tmp_path / "out")
     assert done.returncode == 0, done.stderr
 
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 360, "height": 700})
-        page.goto((tmp_path / "out" / "solve.html").as_uri())
-        assert page.inner_text("h1") == "a&amp;b.dat"
-        assert "The data is linearly separable" in page.inner_text("#data")
-        assert "Yours, 1 run" in page.inner_text("#runs .histogram")
-        assert page.locator("#runs .curves .plot .curve").count() == 1
-        assert page.locator("#frames figure").count() == updates
-        assert "They agree" in page.inner_text("#counts")
-        assert "the same weights" in page.inner_text("#cross-check")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    page.goto((tmp_path / "out" / "solve.html").as_uri())
+    assert page.inner_text("h1") == "a&amp;b.dat"
+    assert "The data is linearly separable" in page.inner_text("#data")
+    assert "Yours, 1 run" in page.inner_text("#runs .histogram")
+    assert page.locator("#runs .curves .plot .curve").count() == 1
+    assert page.locator("#frames figure").count() == updates
+    assert "They agree" in page.inner_text("#counts")
+    assert "the same weights" in page.inner_text("#cross-check")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_students_repository_sets_the_rule(solve, save, plane, tmp_path, write):

@@ -60,6 +60,14 @@ POCKET = (
         ],
     ),
     Mistake(
+        "updates-when-correct",
+        "The example that you update on need not be one of the mistakes.",
+        "Like PLA, pocket corrects only what the current w gets wrong.",
+        "Print the row that you pick. A place in your list of mistakes is not a row of X.",
+        aspect="order",
+        variations=[{"order": "any-example"}, {"order": "place-among-mistakes"}],
+    ),
+    Mistake(
         "budget-overshoot",
         "You make more than `max_updates` updates.",
         _BUDGET,

@@ -1,4 +1,4 @@
-# expect: wrong-update-sign
+# expect: wrong-update-sign, wrong-threshold
 # Learns a bias through +1 and returns it as theta.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: uncounted-update
 # Counts the examples that were ever corrected, not the corrections.
 import numpy as np
 

@@ -1,5 +1,5 @@
-# expect: fixed-seed
-# Reseeds from whole seconds, so calls in the same second are identical.
+# expect: correct
+# Reseeds from the clock, which the statement allows.
 import numpy as np
 import random
 import time

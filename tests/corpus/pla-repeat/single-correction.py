@@ -1,4 +1,4 @@
-# expect: not-this-algorithm
+# expect: not-this-algorithm, wrong-order
 # Plain random PLA.
 import numpy as np
 

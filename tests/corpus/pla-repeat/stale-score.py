@@ -1,4 +1,4 @@
-# expect: never-halts
+# expect: never-halts, updates-when-correct
 # The inner loop never recomputes the score.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: not-this-algorithm
+# expect: not-this-algorithm, wrong-order
 # Corrects at most twice a pick.
 import numpy as np
 

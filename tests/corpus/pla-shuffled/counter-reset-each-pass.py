@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: uncounted-update
 # The counter is cleared every pass, so it always comes back as 0.
 import numpy as np
 

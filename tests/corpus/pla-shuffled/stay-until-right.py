@@ -1,4 +1,4 @@
-# expect: not-this-algorithm
+# expect: not-this-algorithm, wrong-order
 # Keeps correcting one row before it moves on.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: stale-error
 # The old w's error is paired with the new w.
 import numpy as np
 

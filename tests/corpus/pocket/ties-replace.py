@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: replaces-on-tie
 # An equally good w replaces the pocket.
 import numpy as np
 

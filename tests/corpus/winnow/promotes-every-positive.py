@@ -1,4 +1,4 @@
-# expect: updates-when-correct, never-halts
+# expect: updates-when-correct, never-halts, bad-return
 # Doubles on every positive example of a pass, right or wrong.
 import numpy as np
 

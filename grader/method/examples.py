@@ -1,7 +1,6 @@
 """Finds the smallest case that shows a mistake, and lays it out for the student."""
 
 import contextlib
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
@@ -9,11 +8,10 @@ import numpy as np
 from grader.checks.outcome import Failure
 from grader.method.case import Answer, Case
 from grader.method.evidence import Evidence
-from grader.method.frequency import surprise
 from grader.method.law import Rule, law_of
 from grader.method.subject import Subject
 from grader.method.tags import untagged, without_tags
-from grader.result import Example, Table
+from grader.result import Example
 from grader.sandbox.calls import RNG
 
 Shows = Callable[[Case, Answer], bool]
@@ -51,45 +49,17 @@ def example(
     # A wrong count is clearest beside the right count for the same weights.
     shown = (answer and law.matches(answer.values)) or likeliest
     texts = []
-    for values in shown[:3]:
+    for values in shown if len(shown) <= 3 else shown[:2]:
         counts = [tally.updates for tally in law.tallies_of(values)]
         texts.append(subject.show(Answer(values, min(counts, default=None)), case))
-    more = f", or one of {len(shown) - 3} others" if len(shown) > 3 else ""
+    more = f", or one of {len(shown) - 2} others" if len(shown) > 3 else ""
     return Example(
         data=subject.table(case),
         expected=", or ".join(texts) + more,
         got=got,
-        snippet=_snippet(subject.function, case, runs=20 if answer else 1),
+        snippet=snippet(subject.function, case, runs=20 if answer else 1),
         steps=rule.steps(case),
         picture=subject.picture(case, shown[0], answer.values if answer else None),
-    )
-
-
-def frequency_example(evidence: Evidence, rule: Rule) -> Example:
-    """For a program whose answers are all possible, but come too often or too seldom."""
-    subject = evidence.subject
-    case = max(evidence.seen, key=lambda case: surprise(evidence, rule, case))
-    law, runs = law_of(rule, case), evidence.seen[case].total()
-    shares = Counter[tuple[float, ...]]()
-    for values, times in evidence.seen[case].items():
-        shares.update(dict.fromkeys(law.matches(values or ())[:1], times))
-    odd = sorted(law.chances, key=lambda values: -abs(shares[values] / runs - law.chance(values)))
-    rows = [
-        (
-            subject.show(Answer(without_tags(values, case)), untagged(case)),
-            f"{law.chance(values):.1%}",
-            f"{shares[values] / runs:.1%}",
-        )
-        for values in odd[:5]
-    ]
-    result, correct, yours = rows[0]
-    caption = f"How often each result comes, in {runs:,} runs of yours"
-    return Example(
-        data=subject.table(untagged(case)),
-        expected=f"{result} in {correct} of the runs",
-        got=f"the same in {yours} of your {runs:,} runs",
-        snippet=_snippet(subject.function, untagged(case), runs=max(runs, 1000)),
-        steps=Table(caption, ("Result", "A correct program", "Yours"), tuple(rows)),
     )
 
 
@@ -111,7 +81,7 @@ def _is_random(case: Case) -> bool:
     return any(value is RNG for value in case.args.values())
 
 
-def _snippet(function: str, case: Case, runs: int) -> str:
+def snippet(function: str, case: Case, runs: int) -> str:
     lines = ["import numpy as np", "", *_assignments(case)]
     call = f"{function}({', '.join(case.args)})"
     if not _is_random(case):

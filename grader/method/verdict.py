@@ -11,11 +11,12 @@ from grader.method.candidates import Explanation
 from grader.method.case import Answer, Case
 from grader.method.counting import Claim, claims, is_invented, miscount
 from grader.method.evidence import Breakdown, Evidence
-from grader.method.examples import Shows, example, frequency_example, smallest_example
+from grader.method.examples import example, smallest_example
 from grader.method.law import Rule, law_of
 from grader.method.mistake import Mistake
 from grader.method.naming import explain
 from grader.method.sequential import standing_readings, standing_tie_rules
+from grader.method.showing import nearest_reading, show_wrong_answer
 from grader.method.subject import Subject
 from grader.result import Example, Feedback, Status
 
@@ -88,8 +89,11 @@ def _library_fit(name: str) -> Verdict:
 
 def _judge_wrong(evidence: Evidence, explanation: Explanation | None) -> Verdict:
     subject = evidence.subject
-    reading = _nearest_reading(evidence, explanation)
-    shown = _show_wrong_values(evidence, reading, subject.readings)
+    wrong = explanation.rule if explanation else None
+    reading = nearest_reading(evidence, wrong)
+    # A known rule tells the student's own conventions, so the rare readings need not be ruled out.
+    right = subject.common_readings if wrong else subject.readings
+    shown = show_wrong_answer(evidence, reading, right, wrong)
     hang = _hang(evidence, reading)
     verdict = Verdict()
     if explanation is None:
@@ -110,12 +114,12 @@ def _judge_wrong(evidence: Evidence, explanation: Explanation | None) -> Verdict
                     example=shown or hang.feedback.example,
                 )
                 verdict.broken = failure
-            if mistake.grave or (hang and explanation.rule is None):
+            if mistake.grave or (hang and wrong is None):
                 return Verdict(fatal=failure, broken=verdict.broken)
             if earlier := verdict.failures.get(mistake.aspect):
                 earlier.mistakes += failure.mistakes
             verdict.failures.setdefault(mistake.aspect, failure)
-    _judge_count(verdict, evidence, [explanation.rule] if explanation and explanation.rule else [])
+    _judge_count(verdict, evidence, [wrong] if wrong else [])
     return verdict
 
 
@@ -154,7 +158,7 @@ def _wrong_tie(evidence: Evidence) -> Failure:
         "A score exactly on the threshold is not treated as this assignment asks.",
         idea="sign(0) is a convention. Any choice works, but each gives other counts.",
         hint="Compare your test for a mistake with the statement, for each label.",
-        example=_show_wrong_values(evidence, allowed[0], allowed),
+        example=show_wrong_answer(evidence, allowed[0], allowed),
     )
     return Failure(feedback, "wrong-sign0")
 
@@ -171,33 +175,3 @@ def _hang(evidence: Evidence, reading: Rule) -> Failure | None:
         failure.feedback = replace(failure.feedback, example=shown)
         return failure
     return None
-
-
-def _show_wrong_values(evidence: Evidence, reading: Rule, right: Sequence[Rule]) -> Example | None:
-    shown = smallest_example(evidence, reading, _impossible_under([reading, *right]))
-    if shown or evidence.hangs:
-        return shown
-    if all(seen.total() == 1 for seen in evidence.seen.values()):
-        # Single runs have no frequencies, though together they can be too lucky for a coin.
-        return smallest_example(evidence, reading, _impossible_under(right[:1]))
-    return frequency_example(evidence, max(right, key=evidence.log_likelihood))
-
-
-def _impossible_under(rules: Sequence[Rule]) -> Shows:
-    def shows(case: Case, answer: Answer) -> bool:
-        laws = (law_of(rule, case) for rule in rules)
-        return not any(law.unfinished or law.chance(answer.values) for law in laws)
-
-    return shows
-
-
-def _nearest_reading(evidence: Evidence, explanation: Explanation | None) -> Rule:
-    """The allowed reading to teach from: the one with the student's own conventions."""
-    rule = explanation.rule if explanation else None
-
-    def likeness(reading: Rule) -> float:
-        if rule is not None:
-            return sum(getattr(reading, f) == getattr(rule, f) for f in rule.__struct_fields__)
-        return sum(law_of(reading, c).chance(answer.values) for c, answer in evidence.answers())
-
-    return max(evidence.subject.allowed, key=likeness)

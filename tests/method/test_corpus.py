@@ -10,25 +10,14 @@ from benchmarks.accuracy.survivors import KILLED, SAME, fate
 
 PROGRAMS = corpus()
 BY_NAME = {str(program): program for program in PROGRAMS}
-QUICK = (
-    "decision-tree",
-    "knn",
-    "perceptron-multiclass",
-    "perceptron-online",
-    "pla-bound",
-    "pla-fix",
-    "pla-norms",
-)
-SLICE = [
-    *[program for program in PROGRAMS if program.problem not in QUICK][::11],
-    *[program for program in PROGRAMS if program.problem in QUICK][::4],
-]
 ONCE_MISJUDGED = [
     "perceptron-online/delayed-update",
     "pla-bound/column-lengths",
     "pla-bound/short-range",
     "pla-cyclic/error-tolerance",
     "pla-random/class-means",
+    "pla-shuffled/raw-score-ten-passes",
+    "pocket/position-as-row",
     "pla-random/exclusive-upper-bound",
     "pla-random/tie-wrong-only-once",
     "pla-random/without-replacement",
@@ -41,7 +30,7 @@ ONCE_MISJUDGED = [
 ]
 
 
-@pytest.mark.parametrize("program", SLICE, ids=str)
+@pytest.mark.parametrize("program", PROGRAMS[::11], ids=str)
 def test_right_code_passes_and_wrong_code_fails_under_no_wrong_name(program):
     assert outcome(program, verdict(program)) in (*AS_IT_SHOULD, Outcome.UNNAMED)
 

@@ -93,3 +93,18 @@ def test_every_patience_can_be_judged(graded, model, patience):
     right = graded("pla-random", model("pla-random", "5 * N", f"{patience} * N"), settings=settings)
     wrong = graded("pla-random", model("pla-random"), settings=settings)
     assert (right.status, wrong.mistakes) == (Status.PASSED, ("wrong-patience",))
+
+
+@pytest.mark.parametrize(
+    ("problem", "edit"),
+    [
+        ("pocket", ("w.copy(), len", "w, len")),
+        ("pla-random", ("            streak = 0\n", "")),
+        ("pla-shuffled", ("in order", "in rng.permutation(order)")),
+    ],
+)
+def test_a_randomised_mistake_is_shown_on_small_whole_numbers_too(graded, model, problem, edit):
+    (check,) = roots(graded(problem, model(problem, *edit)))
+    rows = check.feedback.example.data.rows
+    assert len(rows) <= 5
+    assert all(cell.lstrip("+−").isdigit() for row in rows for cell in row)

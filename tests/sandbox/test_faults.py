@@ -45,7 +45,7 @@ def test_a_hang_names_its_loop_and_its_vectors(session_of):
         assert (fault.kind, fault.excerpt.line) == (FaultKind.NEVER_HALTS, 9)
         assert fault.vectors["self.w"] in ([0, 0], [1, 1])
         assert fault.vectors["start"] == [0, 0.5]
-        assert "X" not in fault.vectors
+        assert fault.vectors["X"] == [1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("growth", ["kept.append(0)", "kept += [0] * 10**6", "SEEN[len(SEEN)] = 0"])

@@ -1,17 +1,30 @@
 """Mistakes of the perceptron with a weight vector for each class."""
 
+import numpy as np
+
 from grader.linear import signs, updates
 from grader.linear.mistakes.counting import COUNTING
 from grader.linear.mistakes.ordering import GIVEN_ORDER
 from grader.linear.mistakes.updating import both
 from grader.method.evidence import Evidence
 from grader.method.mistake import Change, Mistake
+from grader.method.tags import is_twins
 
 
 def first_steps(evidence: Evidence) -> list[Change]:
     """The first case takes one update, which leaves its size as the bias of class 1."""
     steps = [answer.values[2] for _, answer in evidence.answers()][:1]
     return [{"rate": step} for step in steps if step > 0]
+
+
+def moves_the_wrong_way(evidence: Evidence) -> bool:
+    """On twins, class 0 is predicted first. If each update adds x to it, it stays ahead."""
+    for case in filter(is_twins, evidence.hangs):
+        first, own = np.eye(case.args["k"])[[0, case.y[0]]]
+        steps = (np.outer(first + sign * own, case.X[0]) for sign in (-1, 1))
+        if case.y[0] and any(evidence.drifts(case, W) or evidence.drifts(case, W.T) for W in steps):
+            return True
+    return False
 
 
 UPDATE = "An update raises the right class's score by ‖x‖², and lowers the predicted one's as much."
@@ -55,6 +68,7 @@ MISTAKES = (
         "Work out both scores before and after one of your updates.",
         grave=True,
         variations=[{"rate": -1.0}, both(updates.add_ignoring_label)],
+        sign=moves_the_wrong_way,
     ),
     Mistake(
         "no-demotion",

@@ -89,6 +89,6 @@ def _vectors(frames: list[FrameType]) -> dict[str, list[float]]:
         with contextlib.suppress(Exception):
             if len(value) <= limits.VECTOR_LENGTH and not isinstance(value, range):
                 array = np.array(plain(value)[0], dtype=float)
-                if 0 < array.size <= limits.VECTOR_LENGTH and array.size in array.shape:
+                if 0 < array.size <= limits.VECTOR_LENGTH:
                     vectors.setdefault(name, array.ravel().tolist())
     return vectors

@@ -36,6 +36,12 @@ def first_steps(evidence: Evidence) -> set[float]:
     return {float(alphas.sum()) for alphas in tagged[:6] if alphas.sum() > 0}
 
 
+def has_own_rate(evidence: Evidence) -> bool:
+    subject, answers = _subject(evidence), list(evidence.answers())
+    sums = all(subject.alphas(a.values, case) is not None for case, a in answers if case.tagged)
+    return sums and subject.own_rate(answers) is not None
+
+
 def starts_elsewhere(evidence: Evidence) -> bool:
     """A start that is one round number is a rule of its own, so this is for random ones."""
     weights = _starting_weights(evidence)
@@ -61,7 +67,7 @@ def ignores_data(evidence: Evidence) -> bool:
 def is_not_mistake_driven(evidence: Evidence) -> bool:
     """Updates of any size would add examples only, and just one of two twins."""
     subject = _subject(evidence)
-    if subject.keeps_count_in_tags(evidence.answers()):
+    if evidence.hangs or subject.keeps_count_in_tags(evidence.answers()):
         return False
     for case, answer in evidence.answers():
         if case.tagged or is_twins(case):

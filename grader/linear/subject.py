@@ -153,7 +153,7 @@ class LinearSubject(Subject):
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":
         """A function that rounds its weights loses their tags, and is examined without any."""
         answers = list(answers)
-        if self.any_rate and (rate := self._own_rate(answers)):
+        if self.any_rate and (rate := self.own_rate(answers)):
             return self.with_readings(rate=rate)
         tagged = [(case, answer.values) for case, answer in answers if case.tagged]
         learns = any(any(values) for _, values in tagged)
@@ -177,7 +177,7 @@ class LinearSubject(Subject):
             allowed=changed(self.allowed),
         )
 
-    def _own_rate(self, answers: Iterable[tuple[Case, Answer]]) -> float | None:
+    def own_rate(self, answers: Iterable[tuple[Case, Answer]]) -> float | None:
         """The step of the first probes, which take one update, if all others are made of it."""
         found = (self.alphas(answer.values, case) for case, answer in answers)
         shares = [alphas for alphas in found if alphas is not None and alphas.any()]

@@ -45,6 +45,14 @@ def add_twice(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + 2 * step * x
 
 
+def add_and_truncate(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return np.trunc(w + step * x)
+
+
+def add_truncated(w: Floats, x: Floats, step: float, t: int) -> Floats:
+    return w + np.trunc(step * x)
+
+
 def add_ignoring_label(w: Floats, x: Floats, step: float, t: int) -> Floats:
     return w + abs(step) * x
 

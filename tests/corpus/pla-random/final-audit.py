@@ -1,0 +1,14 @@
+# expect: wrong-patience
+# Goes on after the streak unless the whole data is right.
+import numpy as np
+
+
+def pla_random(X, y, rng):
+    w, s, k = np.zeros(X.shape[1]), 0, 0
+    while s < 5 * len(y) or (y * (X @ w) <= 0).any():
+        n = rng.integers(len(y))
+        s += 1
+        if y[n] * (X[n] @ w) <= 0:
+            w += y[n] * X[n]
+            s, k = 0, k + 1
+    return w, k

@@ -1,0 +1,14 @@
+# expect: wrong-update-sign, never-halts
+# Adds x whatever the label.
+import numpy as np
+
+
+def pla_random(X, y, rng):
+    w, s, k = np.zeros(X.shape[1]), 0, 0
+    while s < 5 * len(y):
+        n = rng.integers(len(y))
+        s += 1
+        if y[n] * (X[n] @ w) <= 0:
+            w = np.add(w, X[n])
+            s, k = 0, k + 1
+    return w, k

@@ -38,7 +38,8 @@ def report(programs: list[Program], seed: int) -> Iterator[str]:
     results = on_all_cores(functools.partial(verdict, seed=seed), programs)
     for program, result in zip(programs, results, strict=True):
         counts[found := outcome(program, result)] += 1
-        if found not in AS_IT_SHOULD:
+        later = set(result.mistakes[1:]) - {*program.labels, "never-halts"}
+        if found not in AS_IT_SHOULD or later:
             yield f"  {program} ({', '.join(program.labels)}): {found} {list(result.mistakes)}"
     correct = sum(program.is_correct for program in programs)
     for kind in Outcome:

@@ -163,7 +163,12 @@ PERCEPTRON_UPDATE = (
         "The proof that ‖w‖ grows slowly needs y·wᵀx ≤ 0 at every update.",
         "Compare the label with the sign of the current score, and update only if they differ.",
         aspect="update",
-        variations=[{"margin": 1.0}, {"test": "inverted"}, {"test": "raw-score"}],
+        variations=[
+            {"margin": 1.0},
+            {"margin": 1.0, "tie": "no-update"},
+            {"test": "inverted"},
+            {"test": "raw-score"},
+        ],
         sign=signs.corrects_right_examples,
     ),
 )

@@ -1,20 +1,37 @@
 """Fits a problem to code that was not written for it: one size of X, or no weights to see."""
 
+import contextlib
 import functools
+import itertools
 from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
-from grader.checks.trial import Adapted
+from grader.checks.trial import Adapted, Trial
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
+from grader.linear.pocket import Pocket
 from grader.linear.subject import LinearSubject
 from grader.linear.updates import add
 from grader.method.case import Case
+from grader.method.evidence import Breakdown, Evidence
+from grader.method.sequential import standing_readings
 from grader.method.tags import untagged
+from grader.method.verdict import RISK_SHARE, Verdict, examine
+from grader.result import Note
 
 _LONG_RUN = 200
 """Such code often has a cap on its steps, which its own assignment did not forbid."""
+_SCANS = Note(
+    "shuffled-scan",
+    "You go through the examples in a shuffled order, as some courses allow. "
+    "The statement asks for a fresh random pick among the mistakes.",
+)
+_SWAPS_ON_TIES = Note(
+    "equally-good-pocket",
+    "You also replace the pocket when the new weights are just as good, as some courses allow. "
+    "The statement asks for strictly fewer mistakes.",
+)
 
 
 @functools.lru_cache(maxsize=4)
@@ -39,6 +56,26 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
         small_cases=lambda: cases(subject.small_cases()),
     )
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
+
+
+def pocket_variant(trial: Trial, subject: LinearSubject) -> Verdict | None:
+    """The verdict under the first variant of the pocket that the code follows, with its notes."""
+    stated = subject.learner
+    if not isinstance(stated, Pocket):
+        return None
+    variants = itertools.product((stated.order, "shuffled", "reshuffled"), ("fewer", "no-more"))
+    for order, swaps_on in itertools.islice(variants, 1, None):
+        variant = subject.with_readings(order=order, swaps_on=swaps_on)
+        # Only a variant that stands is examined, since explaining a failure is slow.
+        evidence = Evidence(trial, variant)
+        with contextlib.suppress(Breakdown):
+            evidence.draw(variant.opening)
+            stands = standing_readings(evidence, trial.task.risk * RISK_SHARE)
+            if stands and (verdict := examine(trial, variant)).readings:
+                trial.notes += [_SCANS] * (order != stated.order)
+                trial.notes += [_SWAPS_ON_TIES] * (swaps_on != stated.swaps_on)
+                return verdict
+    return None
 
 
 def fitted(case: Case, adapted: Adapted | None) -> Case | None:

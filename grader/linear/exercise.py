@@ -12,7 +12,7 @@ from numpy.random import Generator
 from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Adapted, Trial, generator
 from grader.course.assignment import Task
-from grader.linear.adapting import adapted_subject, fitted
+from grader.linear.adapting import adapted_subject, fitted, pocket_variant
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
@@ -119,6 +119,8 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
+        if trial.adapted and {"order", "pocket"} & verdict.failures.keys() and not verdict.broken:
+            verdict = pocket_variant(trial, self.subject_for(trial)) or verdict
         if rate := next(
             (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
         ):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from grader.checks.outcome import Unjudged
 from grader.checks.trial import Trial
 from grader.linear.exercise import LinearExercise
 from grader.linear.homework import REFERENCE_RUNS
@@ -34,6 +35,8 @@ def typical_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     """For a rule that may stop with mistakes left, so that E_in = 0 cannot be required."""
     exercise.require_exposed(trial, "w")
     answers, homework = exercise.runs(trial), exercise.homework(trial)
+    if all(isinstance(r, Pocket) and r.order != Pocket().order for r in exercise.readings(trial)):
+        raise Unjudged("The reference runs pick their mistakes in another way.")
     X, y = homework.case.X, homework.case.y
 
     def samples(reading: Learner) -> tuple[Floats, Floats]:

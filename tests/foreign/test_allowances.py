@@ -42,3 +42,40 @@ def test_a_pocket_for_noisy_data_alone_is_not_judged_on_separable_data(check):
     result = check(POCKET, "pocket")
     assert (result.status, result.pending) == (Status.PASSED, 2)
     assert "needs-noisy-data" in result.notes
+
+
+SCANNING_POCKET = """
+    import numpy as np
+
+    def pocket_pla(X, Y, max_updates):
+        w = best = np.zeros(X.shape[1])
+        done, fewest = 0, len(Y) + 1
+        while fewest:
+            for n in np.random.permutation(len(Y)):
+                if Y[n] * (w @ X[n]) <= 0:
+                    w, done = w + Y[n] * X[n], done + 1
+                    if (errors := np.sum(Y * (X @ w) <= 0)) < fewest:
+                        best, fewest = w, errors
+                    if done == max_updates:
+                        return best
+        return best
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "note"),
+    [
+        (SCANNING_POCKET, "shuffled-scan"),
+        (POCKET.replace("< fewest", "<= fewest"), "equally-good-pocket"),
+    ],
+    ids=["scan", "tie"],
+)
+def test_another_courses_pocket_is_only_a_note(check, code, note):
+    result = check(code, "pocket")
+    assert result.status is Status.PASSED
+    assert note in result.notes
+
+
+def test_a_pocket_that_scans_in_the_given_order_is_still_wrong(check):
+    result = check(SCANNING_POCKET.replace("np.random.permutation", "range"), "pocket")
+    assert "wrong-order" in result.mistakes

@@ -32,6 +32,7 @@ _SOURCES = {
     "argument": "the argument `{}`, after the call",
     "printed": "the printed `{}`",
     "length": "the length of the returned `{}`",
+    "progress": "the last `{}` that it prints",
     "tested": "`{}`, which your code goes on to use",
 }
 
@@ -97,6 +98,7 @@ def _calling(fit: Fit, given: list[tuple[Slot, str]]) -> Iterator[str]:
     gifts = {gift for _, gift in given}
     facts = [] if callee.goal.cues.multiplies else [_BIASES[fit.reading.bias]]
     facts += ["the labels are 0 and 1"] * calling.zero_one
+    facts += ["each run gets a new seed"] * ("__seed__" in callee.learner.text)
     if calling.style != "arrays" and gifts & {*DATA} - {*FILES}:
         facts.append(f"the data comes as {calling.style}")
     if facts:

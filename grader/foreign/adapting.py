@@ -42,7 +42,8 @@ def mark_any_interface(
     if not (is_missing or stated.has(Status.FAILED)) or not (goal := _goal(task)):
         return stated
     code = "\n".join(text.decode(errors="replace") for f, text in files.items() if is_code(f))
-    is_defined = bool(re.search(rf"""(^|")(def|class) +{name}\b""", code, re.MULTILINE))
+    # In a notebook's JSON, a line starts after a quote or after an escaped newline.
+    is_defined = bool(re.search(rf"""(^|"|\\n)(def|class) +{name}\b""", code, re.MULTILINE))
     has_signature = name == goal.function and _has_signature(code, name, goal.parameters)
     is_chance = goal.cues.common_signature and "solution.py" not in files
     if (has_signature and not is_chance) or is_missing == is_defined:

@@ -120,6 +120,15 @@ class Fit:
         least = Outcome.STILL if bench.callee.goal.cues.multiplies else Outcome.MOVED
         return Outcome.HUNG if outcome >= least else Outcome.MISREAD
 
+    def finished(self) -> "Fit":
+        """Wrong code with many fixed passes only seems to hang, and has a result to be read."""
+        if not (Outcome.HUNG in self.outcomes and self._may_be_slow):
+            return self
+        for probe in self.bench.probes:
+            self.bench.let_finish(self.calling, probe)
+        fits = self.bench.fits(self.calling)
+        return next((fit for fit in fits if fit.reading.bias == self.reading.bias), self)
+
     @property
     def _may_be_slow(self) -> bool:
         gifts = {gift for _, gift in self.calling.gifts}

@@ -53,7 +53,8 @@ class Callee:
         model = result = step(0, self._target)
         for index, method in enumerate(self.learner.entry.methods, 1):
             result = step(index, getattr(model, method))
-        outputs = dict(_returned(result))
+        is_history = not self.goal.has_budget and _is_history(result)
+        outputs = dict(_returned(result[-1] if is_history else result))
         members = self._first_members | getattr(result, "__dict__", {})
         members |= getattr(model, "__dict__", {})
         outputs |= {f"attribute {name}": getattr(model, name, v) for name, v in members.items()}
@@ -146,6 +147,13 @@ def _returned(result: Any) -> Iterator[tuple[str, Any]]:
         yield f"result {place}", value
         if isinstance(value, list):
             yield f"length {place}", len(value)
+
+
+def _is_history(result: Any) -> bool:
+    """Whether it is a list of the weights after each update."""
+    if not (isinstance(result, list) and all(isinstance(w, np.ndarray) for w in result)):
+        return False
+    return len({w.shape for w in result}) == 1 and result[0].size > 1
 
 
 def _is_mixed(items: list[Any]) -> bool:

@@ -26,8 +26,7 @@ _MOST_LEARNERS = 6
 def prepare(program: Program, order: Order) -> Callable[..., Any]:
     accommodate()
     taps = Taps()
-    for statement in program.statements():
-        rewrite(statement)
+    rewrite(program.statements())
     if isinstance(order, Follow):
         return _as_stated(program, order, taps)
     # Only numbers leave the sandbox.
@@ -47,14 +46,15 @@ def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any
         # Code that ends early may then return its weights alone.
         outputs.setdefault(reading.weights, outputs["result whole"])
         w = readings.weights(reading, outputs) if readings.is_exposed(reading, callee) else None
-        count = readings.scalar(outputs.get(reading.count or ""))
+        count = readings.count_at(reading.count or "", outputs)
         return (w, count) if "updates" in goal.cues.returns else w
 
     return stated
 
 
 def _search(program: Program, search: Search, taps: Taps) -> Finding:
-    learners = likeliest(Catalogue(program), search)[:_MOST_LEARNERS]
+    catalogue = Catalogue(program)
+    learners = likeliest(catalogue, search)[:_MOST_LEARNERS]
     hung: Fit | None = None
     errors: list[str | None] = []
     for learner in learners:
@@ -68,7 +68,7 @@ def _search(program: Program, search: Search, taps: Taps) -> Finding:
             continue
         fit = fitter.best()
         errors.append(fitter.first_error)
-        is_part = any(map(learner.is_part_of, learners))
+        is_part = any(map(learner.is_part_of, learners)) or catalogue.is_resumed(learner)
         if fit and (fit.solves or (not is_part and _is_plausible(fit))):
             if Outcome.HUNG in fit.outcomes:
                 hung = hung or fit

@@ -11,10 +11,12 @@ from grader.foreign.bench import Bench, Fit, Shape
 from grader.foreign.callee import Callee
 from grader.foreign.callings import callings
 from grader.foreign.probes import FAIREST, Outcome
+from grader.foreign.rewriting import as_written
 
 _LINES_ON_A_SHAPE = 250_000
 _LINES_IN_ALL = 1_500_000
 _MOST_DOUBTFUL = 8
+_FEW_ROWS = 50
 _ROWS, _FEATURES = range(5, 1001), range(2, 129)
 
 
@@ -36,7 +38,7 @@ class Fitter:
             found += [fit] if fit else []
             if (lines := lines + bench.lines) > _LINES_IN_ALL:
                 break
-        return max(found, key=lambda fit: fit.worst, default=None)
+        return max(found, key=lambda fit: fit.worst).finished() if found else None
 
     def _best_on(self, bench: Bench) -> Fit | None:
         doubtful: list[Fit] = []
@@ -59,6 +61,10 @@ def _is_understood(fit: Fit) -> bool:
     """Weights that never move may be the wrong variable, unless the code does no work either."""
     if fit.reading.bias.startswith("-"):
         # So rare a form needs the proof of every probe.
+        return False
+    is_perceptron = not fit.bench.callee.goal.cues.multiplies
+    if is_perceptron and fit.calling.zero_one and Outcome.HUNG in fit.outcomes:
+        # Correct code for −1 and +1 does just that.
         return False
     if fit.worst is not Outcome.STILL or fit.outcomes[FAIREST:][:1] != [Outcome.STILL]:
         return fit.worst is not Outcome.MISREAD
@@ -98,7 +104,10 @@ def _shapes(callee: Callee) -> Iterator[Shape]:
     """Any shape; that of the data file; and those that the numbers in the code suggest."""
     numbers = sorted(set(_numbers(callee)))
     data_rows, data_features = callee.goal.shape or (0, 0)
-    rows = [n for n in (data_rows, *numbers) if n in _ROWS]
+    # Python's `randint` includes its upper end, and a small number is seldom that of the rows.
+    ends = re.findall(r"randint\(0, (\d+)\)", as_written(callee.learner.text))
+    sizes = sorted([*(int(end) + 1 for end in ends), *numbers], key=lambda n: n < _FEW_ROWS)
+    rows = [n for n in (data_rows, *sizes) if n in _ROWS]
     widths = [data_features, *(d for n in numbers for d in (n - 1, n))]
     # A 2 or a 3 is seldom a size, and is too few for Winnow's probes.
     features = [d for d in widths if d in _FEATURES and d > 3]

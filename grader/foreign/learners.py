@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeGuard
 
 from grader.foreign.orders import Entry
+from grader.foreign.syntax import FRESH_START, is_experiment, variables
 from grader.loading import Program
 
 Function = ast.FunctionDef
@@ -18,7 +18,6 @@ _LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
 _DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
 _PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
 _RANGE = r"range\((?:0, )?(?:self\.|__number__\()?(\w+)\)"
-_FRESH_START = r"(?im)^    (self\.)?(w\w*|theta)(, \w+)* = .*(zeros|ones|\[0)"
 _PREPARES = r"load|read|init|set|prepare|data"
 
 
@@ -47,9 +46,24 @@ class Learner:
     @cached_property
     def repetitions(self) -> set[str]:
         """How the code writes the number of runs, if it repeats a whole experiment."""
-        loops = (node for function in self.reach for node in ast.walk(function))
-        ranges = (ast.unparse(loop.iter) for loop in loops if is_experiment(loop))
+        whole_runs = {
+            function.name
+            for function in self.reach
+            if names_a_learner(function.name) and re.search(FRESH_START, ast.unparse(function))
+        }
+        ranges = []
+        for node in (node for function in self.reach for node in ast.walk(function)):
+            match node:
+                case ast.For(iter=runs) | ast.ListComp(generators=[ast.comprehension(iter=runs)]):
+                    called = re.findall(r"(\w+)\(", ast.unparse(node))
+                    if is_experiment(node) or whole_runs.intersection(called):
+                        ranges.append(ast.unparse(runs))
         return {found[1] for text in ranges if (found := re.search(_RANGE, text))}
+
+    @cached_property
+    def loop_variables(self) -> set[str]:
+        nodes = (node for function in self.reach for node in ast.walk(function))
+        return variables(*(n.target for n in nodes if isinstance(n, ast.For | ast.comprehension)))
 
     def is_named(self, pattern: str) -> bool:
         return bool(re.search(pattern, words(str(self.entry))))
@@ -101,13 +115,27 @@ class Catalogue:
         called = (n.func for s in statements for n in ast.walk(s) if isinstance(n, ast.Call))
         return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
 
+    def is_resumed(self, learner: Learner) -> bool:
+        """Whether a loop calls it again and again to carry on from the weights that it left."""
+        nodes = (n for s in self._program.statements(learner.entry.file) for n in ast.walk(s))
+        loops = (n for n in nodes if isinstance(n, ast.For | ast.While))
+        name = learner.own.name
+        resumes = rf"\b(\w+)\b[\w, ]* = {name}\(.*\b\1\b"
+        if learner.entry.methods:
+            # Unless each time round has an object of its own.
+            resumes = rf"(?s)\Awhile(?!.*\b{learner.entry.name}\().*\.{name}\("
+        return not re.search(FRESH_START, ast.unparse(learner.own)) and any(
+            re.search(resumes, text) and not re.search(FRESH_START, text)
+            for text in map(ast.unparse, loops)
+        )
+
     def constants(self, file: str) -> set[str]:
         """The globals that are set once, to a plain number."""
         script = [s for s in self._program.statements(file) if not isinstance(s, Definition)]
         names = [n for s in script for n in ast.walk(s) if isinstance(n, ast.Name)]
         stored = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
-        plain = (s for s in script if isinstance(s, ast.Assign) and not _variables(s.value))
-        return {name for s in plain for name in _variables(*s.targets) if stored[name] == 1}
+        plain = (s for s in script if isinstance(s, ast.Assign) and not variables(s.value))
+        return {name for s in plain for name in variables(*s.targets) if stored[name] == 1}
 
     def entries(self) -> Iterator[Entry]:
         for each in self._definitions:
@@ -147,31 +175,3 @@ class Catalogue:
             functions = [d for d in named if isinstance(d, Function)]
             reach += [f for f in dict.fromkeys(functions + methods) if f not in reach]
         return tuple(reach)
-
-
-def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:
-    """Whether it is a loop that starts from new weights each time round."""
-    return isinstance(node, ast.For) and bool(re.search(_FRESH_START, ast.unparse(node)))
-
-
-def is_update(node: ast.AST) -> bool:
-    """Whether it may change weights: `w += ...` or `w = w + ...`, but not `count += 1`."""
-    match node:
-        case ast.AugAssign(op=ast.Add() | ast.Sub(), value=ast.Constant()):
-            return False
-        case ast.AugAssign():
-            return True
-        case ast.Assign(value=ast.BinOp(op=ast.Add() | ast.Sub(), right=right)):
-            return not isinstance(right, ast.Constant)
-        case ast.Assign(targets, value):
-            return bool(_variables(*targets) & _variables(value))
-        case ast.Return(ast.BinOp() | ast.ListComp() | ast.Call()) | ast.Expr(
-            ast.Call(ast.Attribute(attr="append"))
-        ):
-            return any(isinstance(inner, ast.Add) for inner in ast.walk(node))
-    return False
-
-
-def _variables(*nodes: ast.expr) -> set[str]:
-    inner = (each for node in nodes for each in ast.walk(node))
-    return {ast.unparse(n) for n in inner if isinstance(n, ast.Name | ast.Attribute)} - {"self"}

@@ -4,8 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.foreign.learners import Catalogue, Learner, is_update, names_a_learner, words
+from grader.foreign.learners import Catalogue, Learner, names_a_learner, words
 from grader.foreign.orders import Cues, Search
+from grader.foreign.syntax import is_update
 
 
 def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
@@ -34,6 +35,7 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
     def rank(learner: Learner) -> tuple[int, ...]:
         return (
             -_naming(learner, cues),
+            learner.is_driver and any(learner.calls(f) and f.says_it_learns for f in found),
             -_suits(learner, cues),
             learner.is_driver,
             not learner.says_it_learns,

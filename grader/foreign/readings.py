@@ -14,7 +14,9 @@ from grader.foreign.learners import words
 from grader.foreign.orders import Calling, Reading
 from grader.foreign.rewriting import as_written
 
-_SOURCES = "result", "attribute", "global", "argument", "printed", "length", "tested", "local"
+_TRACES = "length", "progress"
+"""A history or a line of progress is the count only if it follows the updates exactly."""
+_SOURCES = "result", "attribute", "global", "argument", "printed", *_TRACES, "tested", "local"
 
 _WEIGHTS = (
     r"(^|_|\.)w(s|t|p|g|f|n|\d|_|\.|\[|$)|^w.?(best|hat|pock)|weight|theta|coef|pocket$|best$"
@@ -89,17 +91,16 @@ def count_key(
     A number is taken for the count if its name says so or it comes within 1 of it. One that may
     as well count passes is left unjudged, unless the code gives nothing else.
     """
-    outputs = runs[0][0]
+    outputs = runs[-1][0]
     ranked: list[tuple[bool, int, bool, bool, bool, str]] = []
     for key in outputs:
-        counts = [scalar(each.get(key)) for each, _ in runs]
+        counts = [count_at(key, each) for each, _ in runs]
         known = [count for count in counts if count is not None and count.is_integer()]
         if len(known) < len(runs) or source(key) in ("argument", "tested", "local"):
             continue
         name, is_result = words(name_of(key, callee, outputs)), source(key) == "result"
         gaps = [abs(c - true) for c, (_, true) in zip(known, runs, strict=True) if true is not None]
-        if source(key) == "length" and (not gaps or any(gaps)):
-            # A history that does not have one entry for each update is no count, right or wrong.
+        if source(key) in _TRACES and (not gaps or any(gaps)):
             continue
         varies = len(set(known)) > 1
         is_near = varies and bool(gaps) and max(gaps) <= 1
@@ -112,6 +113,11 @@ def count_key(
             doubt = not (is_near or is_claimed), _SOURCES.index(source(key))
             ranked.append((*doubt, "updat" not in name, not is_near, not is_named, key))
     return min(ranked)[-1] if ranked else None
+
+
+def count_at(key: str, outputs: Outputs) -> float | None:
+    """Code that prints its count at each update prints nothing if it makes none."""
+    return scalar(outputs.get(key, 0 if source(key) == "progress" else None))
 
 
 def vector(value: Any) -> Floats | None:
@@ -133,7 +139,8 @@ def scalar(value: Any) -> float | None:
 def _weights(callee: Callee, outputs: Outputs, size: int) -> list[str]:
     """Names settle which vector is meant. Only a pocket that has no such name is left open."""
     ranked: list[tuple[bool, int, bool, bool, bool, int, str]] = []
-    vectors = {key: w for key, value in outputs.items() if (w := vector(value)) is not None}
+    final = {key: value for key, value in outputs.items() if source(key) not in _TRACES}
+    vectors = {key: w for key, value in final.items() if (w := vector(value)) is not None}
     names = {key: words(name_of(key, callee, outputs)) for key in vectors}
     named = {key for key, name in names.items() if re.search(_WEIGHTS, name)}
     for key, name in names.items():
@@ -159,8 +166,10 @@ def _biases(callee: Callee, outputs: Outputs) -> Iterator[str]:
     learned = re.findall(_ADDS_A_LABEL, words(callee.learner.text))
     ranked = []
     for key, value in outputs.items():
-        if scalar(value) is not None and source(key) not in ("argument", "length"):
+        if scalar(value) is not None and source(key) not in ("argument", *_TRACES):
             name = words(name_of(key, callee, outputs))
+            if source(key) == "local" and name in callee.learner.loop_variables:
+                continue
             if name in learned or (re.search(_BIAS, name) and "," not in name):
                 is_pocket = callee.goal.has_budget and bool(re.search(_POCKET, name))
                 ranked.append((_SOURCES.index(source(key)), not is_pocket, key))

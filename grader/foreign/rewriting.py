@@ -10,14 +10,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from grader.foreign.learners import is_experiment, is_update, names_a_learner
+from grader.foreign.seeds import repeated_names, stale_seeds
+from grader.foreign.syntax import is_experiment, is_update
 
 DATA_FILE = "grader-probe.dat"
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.(dat|data|txt|csv|tsv|binary|svm)", re.IGNORECASE)
 _SMALLEST_SETTING = 49
 _READS = r"open|load|read|genfromtxt|join|Path"
-_SEEDS = r"(seed|default_rng|RandomState|Random)$"
 _WEIGHTS = r"^w|_w|weight|theta|best|pocket"
 _Function = ast.FunctionDef
 
@@ -42,17 +42,20 @@ def _new_seed() -> int:
     return int.from_bytes(os.urandom(3))
 
 
-def rewrite(statement: ast.stmt) -> None:
-    for function in [node for node in ast.walk(statement) if isinstance(node, _Function)]:
+def rewrite(statements: list[ast.stmt]) -> None:
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    repeated = repeated_names(nodes)
+    for function in (node for node in nodes if isinstance(node, _Function)):
         taps: dict[ast.AST, str] = {
             node: f"tested {node.id}" for node in _used_after_learning(function.body)
         }
-        taps |= {node: f"printed {ast.unparse(node)}" for node in _printed(function.body)}
-        seeds = set(_run_numbers_as_seeds(function))
+        taps |= {node: f"{kind} {ast.unparse(node)}" for kind, node in _printed(function.body)}
+        seeds = set(stale_seeds(function, is_repeated=function.name in repeated))
         for inner in function.body:
             _Tapping(taps, seeds).visit(inner)
-    _redirect(statement)
-    ast.fix_missing_locations(statement)
+    for statement in statements:
+        _redirect(statement)
+        ast.fix_missing_locations(statement)
 
 
 def as_written(text: str) -> str:
@@ -110,30 +113,15 @@ def _writes(call: ast.Call) -> bool:
     )
 
 
-def _run_numbers_as_seeds(function: _Function) -> Iterator[ast.AST]:
-    """An experiment is cut to one run, and `seed(run)` would then be the same every time."""
-    for loop in (node for node in ast.walk(function) if isinstance(node, ast.For)):
-        calls = [node for node in ast.walk(loop) if isinstance(node, ast.Call)]
-        learns = [call for call in calls if names_a_learner(ast.unparse(call.func))]
-        seeding = [call for call in calls if re.search(_SEEDS, ast.unparse(call.func))]
-        if ast.unparse(loop.iter).startswith("range(") and (learns or is_experiment(loop)):
-            uses = [node for call in seeding for node in ast.walk(call)]
-            uses += [
-                each.value for call in learns for each in call.keywords if "seed" in str(each.arg)
-            ]
-            if re.search("seed|run|exp|trial", ast.unparse(loop.target) + ast.unparse(loop.iter)):
-                uses += [arg for call in learns for arg in call.args]
-            yield from (node for node in uses if ast.unparse(node) == ast.unparse(loop.target))
-
-
-def _printed(block: list[ast.stmt], in_loop: bool = False) -> Iterator[ast.expr]:
-    """What is printed as a result. A line of progress inside a loop may lag behind by one."""
+def _printed(block: list[ast.stmt], in_loop: bool = False) -> Iterator[tuple[str, ast.expr]]:
+    """What is printed, and as what. A line of progress inside a loop may lag behind by one."""
     if block and isinstance(block[-1], ast.Break | ast.Return):
-        in_loop = False
+        in_loop = in_loop and any(map(is_update, block))
     for statement in block:
         match statement:
-            case ast.Expr(ast.Call(ast.Name("print"), args)) if not in_loop:
-                yield from (value for arg in args for value in _values_in(arg))
+            case ast.Expr(ast.Call(ast.Name("print"), args)):
+                kind = "progress" if in_loop else "printed"
+                yield from ((kind, value) for arg in args for value in _values_in(arg))
             case ast.For() | ast.While() | ast.If() | ast.With() | ast.Try():
                 loops = isinstance(statement, ast.For | ast.While)
                 yield from _printed(statement.body, in_loop or loops)

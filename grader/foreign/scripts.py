@@ -1,5 +1,6 @@
-"""Lets old and chatty scripts run: numpy's old names return, and plots and compilers do nothing."""
+"""Lets old and chatty scripts run: numpy's old names return, and plots and prompts do nothing."""
 
+import builtins
 import sys
 from collections.abc import Iterator
 from types import SimpleNamespace
@@ -43,6 +44,7 @@ def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
 
 def accommodate() -> None:
     vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
+    vars(builtins).update(input=lambda *_: "")
     modules: dict[str, Any] = sys.modules
     modules.update(dict.fromkeys(_PLOTTING, _Inert()))
     modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)

@@ -69,7 +69,7 @@ def test_what_is_not_exposed_is_neither_awarded_nor_blamed(check, returns, unjud
     [
         pla(returns="None"),
         pla("pla(model)").replace("X", "model.X"),
-        pla("pla(X, y, k)", step="k * label * x / 2"),
+        pla("pla(X, y, k)", step="k * label * x * abs(x)"),
         "def error(X, y, w):\n    t = 0\n    for x in X:\n        t += x @ w\n    return t",
         "import numpy as np\nw = np.zeros(5)\nfor x in np.loadtxt('train.dat'):\n    w += x",
         pla("pocket_pla(X, y)"),
@@ -143,6 +143,33 @@ def test_one_pass_is_not_blamed_for_a_learner_that_cannot_be_called(check):
             model.w = sweep(model.X, model.y, model.w)
     """
     assert check(code, "pla-cyclic").status == "missing"
+
+
+def test_one_pass_is_not_blamed_when_the_script_carries_on_from_it(check):
+    code = """
+    def train(X, y, w):
+        updates = 0
+        for x, label in zip(X, y):
+            if label * (w @ x) <= 0:
+                w, updates = w + label * x, updates + 1
+        return w, updates
+
+    while updates:
+        w, updates = train(X, y, w)
+    """
+    assert check(code, "pla-cyclic").status == "missing"
+
+
+def test_a_seed_that_is_set_for_each_run_is_named(check):
+    shuffle = ":\n    p = np.random.default_rng(7).permutation(len(y))\n    X, y = X[p], y[p]\n"
+    code = pla().replace(":\n", shuffle, 1) + "runs = [pla(X, y) for _ in range(2000)]"
+    assert "fixed-seed" in check(code, "pla-shuffled").mistakes
+
+
+def test_the_stated_name_with_other_inputs_in_the_middle_of_a_cell(check):
+    code = pla("pla_cyclic(data)").replace(":\n", ":\n    X, y = data[:, :-1], data[:, -1]\n", 1)
+    cells = [{"cell_type": "code", "source": code}]
+    assert check(json.dumps({"cells": cells}), "pla-cyclic", file="hw1.ipynb").status == "passed"
 
 
 def test_with_several_problems_code_counts_only_for_those_that_it_resembles(check):

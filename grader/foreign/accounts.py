@@ -99,7 +99,7 @@ def _calling(fit: Fit, given: list[tuple[Slot, str]]) -> Iterator[str]:
     facts = [] if callee.goal.cues.multiplies else [_BIASES[fit.reading.bias]]
     facts += ["the labels are 0 and 1"] * calling.zero_one
     facts += ["each run gets a new seed"] * ("__seed__" in callee.learner.text)
-    if calling.style != "arrays" and gifts & {*DATA} - {*FILES}:
+    if calling.style != "arrays" and gifts & {*DATA} - {*FILES, Gift.LOADED}:
         facts.append(f"the data comes as {calling.style}")
     if facts:
         text = "; ".join(facts)

@@ -2,6 +2,7 @@
 
 import builtins
 import copy
+import functools
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -39,8 +40,11 @@ class Callee:
         self._names = sorted(self._global_names())
         self._first_globals = _state({name: self._globals.get(name, UNSET) for name in self._names})
         self._first_members = _state(dict(vars(self._target))) if self._is_class else {}
-        self.meanings = Meanings(learner, goal)
-        self.slots = list(self._slots(Catalogue(program)))
+        catalogue = Catalogue(program)
+        reader = catalogue.reader(entry.file)
+        self._reader = functools.cache(lambda: program.function(str(reader), file=entry.file))
+        self.meanings = Meanings(learner, goal, has_reader=reader is not None)
+        self.slots = list(self._slots(catalogue))
 
     def call(self, calling: Calling, inputs: Inputs) -> Outputs:
         values = self._fill(calling, inputs)
@@ -58,6 +62,9 @@ class Callee:
         members = self._first_members | getattr(result, "__dict__", {})
         members |= getattr(model, "__dict__", {})
         outputs |= {f"attribute {name}": getattr(model, name, v) for name, v in members.items()}
+        for name, record in members.items():
+            parts = record.items() if isinstance(record, dict) else ()
+            outputs |= {f"attribute {name}.{key}": v for key, v in parts if isinstance(key, str)}
         outputs |= {f"global {name}": self._globals.get(name) for name in self._names}
         given = (slot for slot in self.slots if slot.kind == "parameter")
         outputs |= {f"argument {slot.name}": values[slot.key] for slot in given}
@@ -68,8 +75,14 @@ class Callee:
             order = inputs.rng.permutation(len(inputs.y))
             inputs = replace(inputs, X=inputs.X[order], y=inputs.y[order])
         gifts = Gifts(inputs, calling, self.goal, self._folder)
+
+        def value(slot: Slot, gift: str) -> Any:
+            if gift == Gift.LOADED:
+                return self._reader()(gifts.make(Gift.FILE))
+            return _copy(slot.value) if gift == Gift.KEEP else gifts.make(gift)
+
         return {
-            slot.key: _copy(slot.value) if gift == Gift.KEEP else gifts.make(gift)
+            slot.key: value(slot, gift)
             for slot, (_, gift) in zip(self.slots, calling.gifts, strict=True)
         }
 

@@ -18,6 +18,7 @@ class Gift(StrEnum):
     TAB_FILE = "a data file with tabs"
     COMMA_FILE = "a data file with commas"
     LIBSVM_FILE = "a LIBSVM file"
+    LOADED = "what your own reader makes of a data file"
     START = "the starting weights"
     ROWS = "the number of examples"
     FEATURES = "the number of features"
@@ -44,7 +45,7 @@ class Gift(StrEnum):
 G = Gift
 FILES = G.FILE, G.TAB_FILE, G.COMMA_FILE, G.LIBSVM_FILE
 LABELLED = G.TABLE, G.PAIRS, G.LABEL_FIRST, G.SWAPPED_PAIRS
-DATA = G.X, G.Y, *LABELLED, *FILES
+DATA = G.X, G.Y, *LABELLED, *FILES, G.LOADED
 BUDGETS = G.BUDGET, G.BUDGET_BELOW, G.BUDGET_ABOVE
 SIZES = G.ROWS, G.WIDTH, G.FEATURES
 LIMITS = G.BUDGET, G.NO_CAP, G.STREAK, G.CAP
@@ -94,7 +95,7 @@ ROLES = (
     Role(r"^t$", (*LIMITS, G.Y)),
     Role(
         r"data|^dat|train|test|^val|sampl|exampl|point|set$|^df$|arr|mat|instance|pairs|list",
-        (G.TABLE, G.X, G.PAIRS, *FILES, *LABELLED[2:]),
+        (G.TABLE, G.X, G.PAIRS, *FILES, *LABELLED[2:], G.LOADED),
     ),
 )
 

@@ -18,6 +18,7 @@ _LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
 _DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
 _PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
 _RANGE = r"range\((?:0, )?(?:self\.|__number__\()?(\w+)\)"
+_READS = "open|loadtxt|genfromtxt|read_csv"
 _PREPARES = r"load|read|init|set|prepare|data"
 
 
@@ -128,6 +129,15 @@ class Catalogue:
             re.search(resumes, text) and not re.search(FRESH_START, text)
             for text in map(ast.unparse, loops)
         )
+
+    def reader(self, file: str) -> str | None:
+        """The name of the first function that takes only a path, and reads that file."""
+        functions = (d.node for d in self._definitions if d.file == file)
+        for node in (each for each in functions if isinstance(each, Function)):
+            paths = [each.arg for each in node.args.args]
+            if len(paths) == 1 and re.search(rf"({_READS})\({paths[0]}\b", ast.unparse(node)):
+                return node.name
+        return None
 
     def constants(self, file: str) -> set[str]:
         """The globals that are set once, to a plain number."""

@@ -37,7 +37,8 @@ class Slot(NamedTuple):
 class Meanings:
     """What the names and the text of one learner say of its slots."""
 
-    def __init__(self, learner: Learner, goal: Goal) -> None:
+    def __init__(self, learner: Learner, goal: Goal, *, has_reader: bool) -> None:
+        self._has_reader = has_reader
         self._learner, self._goal, self._text = learner, goal, learner.text
 
     def options(self, slot: Slot) -> list[str]:
@@ -95,6 +96,7 @@ class Meanings:
             Gift.BUDGET: goal.has_budget,
             Gift.NO_CAP: not (goal.has_budget or is_constant),
             Gift.CAP: not (goal.has_budget or is_constant),
+            Gift.LOADED: self._has_reader,
             Gift.SEED: not is_constant,
             Gift.PATIENCE: goal.patience and is_factor and not is_constant,
             Gift.STREAK: self._needs_streak and (not is_constant or self._is_streak(value)),

@@ -19,19 +19,31 @@ def programs(kind: str) -> Iterator[str]:
     for file in sorted(CORPUS.glob("*.py")):
         source = file.read_text(encoding="utf-8")
         is_right = source.startswith("# expect: correct")
-        if is_right == (kind == RIGHT) and (is_right or _halts(source)):
+        if is_right == (kind == RIGHT) and (_imports if is_right else _halts)(source):
             yield source
 
 
-@functools.cache
+def _imports(source: str) -> bool:
+    """The peers run a whole file, so they fail one that ends by asking for input."""
+    return _peers_marks(source, peers.TRIVIAL) == 1
+
+
 def _halts(source: str) -> bool:
-    """On the peers' tests. Most peers have no time limit, and would wait for ever."""
+    """Most peers have no time limit, and would wait for ever."""
+    return _peers_marks(source, peers.OUTCOMES) is not None
+
+
+@functools.cache
+def _peers_marks(source: str, tests: peers.Tests) -> float | None:
+    """None if the tests take too long."""
     with tempfile.TemporaryDirectory() as folder:
         desk = Path(folder, "desk")
-        command = peers.unittest_command(desk, peers.OUTCOMES)
+        command = peers.unittest_command(desk, tests)
         (desk / "solution.py").write_text(source, encoding="utf-8")
-        ran = subprocess.run(command, cwd=desk, capture_output=True, preexec_fn=_limit_cpu)
-    return ran.returncode >= 0
+        ran = subprocess.run(
+            command, cwd=desk, input=b"", capture_output=True, preexec_fn=_limit_cpu
+        )
+        return None if ran.returncode < 0 else peers.results(desk)["score"]
 
 
 def _limit_cpu() -> None:

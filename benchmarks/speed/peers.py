@@ -35,7 +35,7 @@ def gradescope_utils(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
         desk,
         solutions,
         lambda: run(*command, cwd=desk),
-        lambda: _results(desk)["score"] == len(tests),
+        lambda: results(desk)["score"] == len(tests),
     )
 
 
@@ -81,7 +81,7 @@ def check50(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
         student,
         solutions,
         lambda: run(*command, cwd=student, may_fail=True, PYTHONPATH=checks),
-        lambda: all(result["passed"] for result in _results(student)["results"]),
+        lambda: all(result["passed"] for result in results(student)["results"]),
     )
 
 
@@ -97,7 +97,7 @@ def otter(desk: Path, tests: Tests, solutions: list[Path]) -> Marks:
     run("otter", "generate", cwd=desk)
 
     def passed() -> bool:
-        scored = [test for test in _results(desk)["tests"] if "score" in test]
+        scored = [test for test in results(desk)["tests"] if "score" in test]
         return bool(scored) and all(test["score"] == test["max_score"] for test in scored)
 
     command = "otter", "run", "solution.py"
@@ -170,7 +170,7 @@ def _each(template: str, tests: Iterable[str]) -> str:
     return "".join(map(template.format, tests))
 
 
-def _results(folder: Path) -> Any:
+def results(folder: Path) -> Any:
     return json.loads((folder / "results.json").read_bytes())
 
 

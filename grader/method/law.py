@@ -10,6 +10,8 @@ from grader.cache import cached
 from grader.method.case import Case, Tally, Values
 from grader.result import Table
 
+_RELATIVE, _ABSOLUTE = 1e-5, 1e-6
+
 
 class Law(Struct):
     chances: dict[Values, float]
@@ -26,7 +28,11 @@ class Law(Struct):
         """The answers of this law that `values` equals, up to float32's rounding, nearest first."""
         if values in self.chances:
             return [values]
-        near = (known for known in self.chances if close(known, values))
+        # A glance at the last value spares nearly all of the full comparisons.
+        last = values[-1] if values else 0
+        reach = 2 * max(_RELATIVE * abs(last), _ABSOLUTE)
+        low, high = last - reach, last + reach
+        near = (k for k in self.chances if k and low <= k[-1] <= high and close(k, values))
         return sorted(near, key=lambda known: math.dist(known, values))
 
     def chance(self, values: Values | None) -> float:
@@ -68,7 +74,7 @@ def close(known: Values, values: Values) -> bool:
         return False
     # Twice as fast as `all`.
     for a, b in zip(known, values, strict=True):
-        if not math.isclose(a, b, rel_tol=1e-5, abs_tol=1e-6):
+        if not math.isclose(a, b, rel_tol=_RELATIVE, abs_tol=_ABSOLUTE):
             return False
     return True
 

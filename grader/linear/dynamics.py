@@ -95,5 +95,8 @@ class Dynamics:
         return update(np.frombuffer(weights), self.X[n], self._step * label, updates).tobytes()
 
     def _values(self, weights: bytes) -> Values:
+        w = np.frombuffer(weights)
+        if self.rule.unit_answer:
+            w = w / (np.linalg.norm(w) or 1)
         # Rounding merges runs that differ only in the order of their additions.
-        return tuple(np.round(in_units(np.frombuffer(weights).tolist(), self.case), 9).tolist())
+        return tuple(np.round(in_units(w.tolist(), self.case), 9).tolist())

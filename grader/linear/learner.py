@@ -67,6 +67,8 @@ class Learner(Rule, frozen=True):
     rate_per_example: bool = False
     eta_power: float = 1
     """Each step is y times `rate` times any `eta` of the case to this power."""
+    unit_answer: bool = False
+    """Whether the weights are scaled to length 1 at the end."""
 
     order: Order = "given"
     rows: tuple[int | None, int | None, int | None] = None, None, None

@@ -128,6 +128,18 @@ def coarse(n: int, d: int, size: int = 2) -> Draw:
     return _named(draw, n, d, size)
 
 
+def outlying(*, separable: bool) -> Draw:
+    """Far positives pull a regression line past a near one, which a single update puts right."""
+
+    def draw(rng: Generator) -> Points:
+        centres = np.array([[3, 0], [40, 4], [40, -4], [-3, 0], [-4, 0]])
+        X, y = centres + rng.integers(-8, 9, (5, 2)) / 8, np.array([1.0, 1, 1, -1, -1])
+        return (X, y) if separable else (np.r_[X, [(X[1] + X[2]) / 2]], np.r_[y, -1])
+
+    draw.__name__ = f"outlying({separable})"
+    return draw
+
+
 def lopsided(n: int) -> Draw:
     """One long example among short ones, each of which then takes many updates to put right."""
 

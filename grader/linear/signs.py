@@ -9,9 +9,10 @@ import numpy as np
 
 from grader.linear.learner import Learner
 from grader.linear.subject import LinearSubject
+from grader.linear.updates import least_squares
 from grader.method.case import Case, Values
 from grader.method.evidence import Evidence
-from grader.method.law import law_of
+from grader.method.law import close, law_of
 from grader.method.mistake import Change
 from grader.method.tags import are_whole, in_units, is_twins
 from reference.scoring import Floats
@@ -27,7 +28,21 @@ def _starting_weights(evidence: Evidence) -> set[float]:
 
 
 def starts_seen(evidence: Evidence) -> list[Change]:
-    return [{"start": weight} for weight in sorted(_starting_weights(evidence))[:1]]
+    fit = [] if is_least_squares(evidence) else [least_squares]
+    return [{"start": start} for start in (*sorted(_starting_weights(evidence))[:1], *fit)]
+
+
+def unit_answers(evidence: Evidence) -> list[Change]:
+    lengths = [np.linalg.norm(_plain(answer.values, case)) for case, answer in evidence.answers()]
+    return [{"unit_answer": True}] if np.isin(np.round(lengths, 4), (0, 1)).all() else []
+
+
+def is_least_squares(evidence: Evidence) -> bool:
+    subject, answers = _subject(evidence), list(evidence.answers())
+    fits = (
+        (least_squares(subject.learner.inputs(c), c.y), _plain(a.values, c)) for c, a in answers
+    )
+    return len(answers) > 2 and all(close(tuple(fit), tuple(w)) for fit, w in fits)
 
 
 def first_steps(evidence: Evidence) -> set[float]:

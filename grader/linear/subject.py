@@ -14,6 +14,7 @@ from grader.method.case import Answer, Case, Tally, Values
 from grader.method.law import Rule
 from grader.method.subject import Subject
 from grader.method.tags import (
+    EPSILON,
     are_whole,
     corrections,
     in_units,
@@ -27,6 +28,7 @@ from reference.scoring import Floats
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _WIDEST_TABLE = 10
+_HEAVY_TAG = 1e9
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -151,7 +153,7 @@ class LinearSubject(Subject):
         )
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":
-        """A function that rounds its weights loses their tags, and is examined without any."""
+        """Rounded weights lose their tags, and a regression leans on them. Both get none."""
         answers = list(answers)
         if self.any_rate and (rate := self.own_rate(answers)):
             return self.with_readings(rate=rate)
@@ -161,7 +163,8 @@ class LinearSubject(Subject):
             np.count_nonzero(values) > np.count_nonzero(without_tags(values, case))
             for case, values in tagged
         )
-        return self._without_tags if learns and not keeps_tags else None
+        leans = any(np.abs(on_tags(v, case)).max() * EPSILON > _HEAVY_TAG for case, v in tagged)
+        return self._without_tags if leans or (learns and not keeps_tags) else None
 
     def with_readings(self, **change: Any) -> "LinearSubject":
         """The same subject, with this change made to every reading."""
@@ -188,5 +191,12 @@ class LinearSubject(Subject):
 
     @functools.cached_property
     def _without_tags(self) -> "LinearSubject":
-        opening = [(untagged(case), runs) for case, runs in self.opening]
-        return replace(self, opening=opening, pool=[untagged(case) for case in self.pool])
+        def plain(plans: Iterable[tuple[Case, int]]) -> list[tuple[Case, int]]:
+            return [(untagged(case), runs) for case, runs in plans]
+
+        return replace(
+            self,
+            opening=plain(self.opening),
+            pool=[untagged(case) for case in self.pool],
+            second_look=lambda: plain(self.second_look()),
+        )

@@ -13,7 +13,17 @@ from grader.checks.trial import generator
 from grader.course.assignment import Task
 from grader.linear.learner import Learner
 from grader.linear.pocket import FIRST_POCKETS, Pocket
-from grader.linear.probes import Draw, Points, Probes, chain, coarse, fine, lopsided, split
+from grader.linear.probes import (
+    Draw,
+    Points,
+    Probes,
+    chain,
+    coarse,
+    fine,
+    lopsided,
+    outlying,
+    split,
+)
 from grader.linear.subject import LinearSubject
 from grader.method.case import Case
 from grader.method.mistake import Change, Mistake
@@ -68,6 +78,11 @@ def perceptron_subject(
         pool = []
     pool.append(probes.long())
 
+    def second_look() -> list[tuple[Case, int]]:
+        longer = probes.fixed(3, fine(5, 2), updates=(6, 12))
+        far = probes.fixed(1, outlying(separable=True), updates=(1, 12))
+        return [(case, 2) for case in longer + far]
+
     readings = _readings(learner, ties, open_choices)
     # Some programs force the first update, and only then let a tie predict a label.
     readings += [replace(r, first_tie="mistake") for r in readings if r.tie in ("-1", "+1")]
@@ -82,11 +97,7 @@ def perceptron_subject(
         mistakes=mistakes,
         opening=opening,
         pool=pool,
-        second_look=lambda: (
-            [(case, 2) for case in probes.fixed(3, fine(5, 2), updates=(6, 12))]
-            if is_random
-            else []
-        ),
+        second_look=second_look if is_random else list,
         small_cases=lambda: _by_size(
             probes.fixed(count, coarse(n, 2, size), updates=(1, 7), tags=False)
             for n, size, count in [(2, 1, 12), (3, 1, 14), (3, 2, 10), (4, 2, 16)]
@@ -122,6 +133,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         pool=[
             case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)
         ],
+        second_look=lambda: [(case, 12) for case in fixed(1, outlying(separable=False), 1)],
         small_cases=lambda: [
             case
             for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 3)]

@@ -25,6 +25,10 @@ def mean_example(X: Floats, y: Floats) -> Floats:
     return y @ X / len(y)
 
 
+def least_squares(X: Floats, y: Floats) -> Floats:
+    return np.linalg.pinv(X) @ y
+
+
 def bias_of_one(X: Floats, y: Floats) -> Floats:
     return np.eye(1, X.shape[1]).ravel()
 

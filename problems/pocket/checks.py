@@ -1,5 +1,5 @@
 from grader.authoring import Feedback, Task, Trial, check
-from grader.linear import outcomes, statistics
+from grader.linear import outcomes, pocket_ties, statistics
 from grader.linear.exercise import LinearExercise
 from grader.linear.mistakes.ordering import NOT_RANDOM_PICKS
 from grader.linear.mistakes.pocket import POCKET
@@ -50,7 +50,7 @@ def stop(trial: Trial) -> None:
 @check(1)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
-    EXERCISE.require(trial, "tie")
+    pocket_ties.counts_ties(EXERCISE, trial)
 
 
 @check(2)

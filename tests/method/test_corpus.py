@@ -10,22 +10,33 @@ from benchmarks.accuracy.survivors import KILLED, SAME, fate
 
 PROGRAMS = corpus()
 BY_NAME = {str(program): program for program in PROGRAMS}
+TIE_RULES = {
+    "mistake": "y * (X @ w) <= 0",
+    "-1": "np.where(X @ w > 0, 1, -1) != y",
+    "+1": "np.where(X @ w >= 0, 1, -1) != y",
+    "coin": "np.where(X @ w == 0, rng.choice([-1, 1], len(y)), np.sign(X @ w)) != y",
+}
 ONCE_MISJUDGED = [
     "perceptron-online/delayed-update",
+    "perceptron-threshold/theta-from-one",
     "pla-bound/column-lengths",
     "pla-bound/short-range",
     "pla-cyclic/error-tolerance",
     "pla-random/class-means",
-    "pla-shuffled/raw-score-ten-passes",
-    "pocket/position-as-row",
     "pla-random/exclusive-upper-bound",
+    "pla-random/lstsq-count",
+    "pla-random/regression-start",
     "pla-random/tie-wrong-only-once",
+    "pla-random/unit-result",
     "pla-random/without-replacement",
     "pla-repeat/while-else",
+    "pla-shuffled/raw-score-ten-passes",
+    "pocket/position-as-row",
     "pocket/pseudo-inverse",
     "pocket/quits-on-plateau",
+    "pocket/regression-start",
     "pocket/seeded-and-aliased",
-    "perceptron-threshold/theta-from-one",
+    "pocket/two-tie-rules",
     "winnow/two-tie-rules",
 ]
 
@@ -52,3 +63,28 @@ def test_correct_randomised_programs_seldom_fail_even_with_a_budget_of_5_percent
     outcomes = [outcome(p, verdict(p, seed, 0.05)) for seed in (1, 2) for p in quick]
     assert len(outcomes) >= 30
     assert outcomes.count(Outcome.ACCUSED) <= 0.05 * len(outcomes)
+
+
+@pytest.mark.parametrize("picks", TIE_RULES)
+@pytest.mark.parametrize("scores", [*TIE_RULES, "ties-are-right"])
+def test_a_pocket_may_count_its_errors_by_any_convention_but_not_by_none(picks, scores, tmp_path):
+    tests = TIE_RULES | {"ties-are-right": "y * (X @ w) < 0"}
+    source = f"""# expect: {"correct" if scores in TIE_RULES else "wrong-sign0"}
+import numpy as np
+def pocket(X, y, max_updates, rng):
+    w = best = np.zeros(X.shape[1])
+    fewest = np.inf
+    for _ in range(max_updates):
+        wrong = np.flatnonzero({tests[picks]})
+        if not len(wrong):
+            break
+        n = rng.choice(wrong)
+        w = w + y[n] * X[n]
+        if (errors := np.sum({tests[scores]})) < fewest:
+            best, fewest = w, errors
+    return best
+"""
+    (tmp_path / "pocket").mkdir()
+    (tmp_path / "pocket/program.py").write_text(source)
+    (program,) = corpus(tmp_path)
+    assert outcome(program, verdict(program)) in AS_IT_SHOULD

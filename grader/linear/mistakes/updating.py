@@ -41,6 +41,16 @@ IGNORES_MISTAKES = Mistake(
     sign=signs.ignores_mistakes,
 )
 
+REGRESSION = Mistake(
+    "not-this-algorithm",
+    "You return the least-squares weights of linear regression.",
+    "Regression fits the labels as numbers. The perceptron corrects one wrong sign at a time.",
+    "Where does your code compare a label with the sign of the current score?",
+    aspect="update",
+    grave=True,
+    sign=signs.is_least_squares,
+)
+
 NOT_MISTAKE_DRIVEN = Mistake(
     "not-this-algorithm",
     "Your weights cannot have come from updates w ← w + y·x.",
@@ -92,6 +102,7 @@ PERCEPTRON_UPDATE = (
     NEVER_STARTS,
     IGNORES_DATA,
     IGNORES_MISTAKES,
+    REGRESSION,
     NOT_MISTAKE_DRIVEN,
     MIXED_TIES,
     Mistake(
@@ -148,6 +159,14 @@ PERCEPTRON_UPDATE = (
         grave=True,
         sign=signs.has_own_rate,
         last_resort=True,
+    ),
+    Mistake(
+        "normalised-weights",
+        "You scale w to length 1 before you return it.",
+        "The boundary stays the same, but w is no longer the sum of the updates.",
+        "Return w as the last update left it.",
+        aspect="update",
+        guesses=signs.unit_answers,
     ),
     Mistake(
         "integer-weights",

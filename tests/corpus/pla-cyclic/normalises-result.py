@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: normalised-weights
 # Scales the final weights to unit length.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: normalised-weights
 # Normalises w before it returns.
 import numpy as np
 

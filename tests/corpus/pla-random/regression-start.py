@@ -1,0 +1,14 @@
+# expect: wrong-start
+# Starts from the least-squares weights.
+import numpy as np
+
+
+def pla_random(X, y, rng):
+    w, s, k = np.linalg.lstsq(X,y)[0], 0, 0
+    while s < 5 * len(y):
+        n = rng.integers(len(y))
+        s += 1
+        if y[n] * (X[n] @ w) <= 0:
+            w += y[n] * X[n]
+            s, k = 0, k + 1
+    return w, k

@@ -133,7 +133,10 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         pool=[
             case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)
         ],
-        second_look=lambda: [(case, 12) for case in fixed(1, outlying(separable=False), 1)],
+        second_look=lambda: [
+            *((case, 12) for case in fixed(1, outlying(separable=False), 1)),
+            *((case, 2) for case in fixed(6, _crossed(6), 4)),
+        ],
         small_cases=lambda: [
             case
             for n, budget in [(3, 1), (3, 2), (4, 1), (4, 2), (4, 3), (5, 2), (5, 3)]

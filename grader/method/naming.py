@@ -15,6 +15,7 @@ from grader.method.sequential import challenge, fits_frequencies
 
 _MISFIT = 8.0
 """At this many nats against it, a rule does not explain the answers."""
+_REPEATS = 4
 
 
 def explain(evidence: Evidence) -> Explanation | None:
@@ -49,12 +50,25 @@ def _best_fit(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanat
         leader = max(explanations, key=functools.partial(_preference, evidence))
         assert leader.rule
         rivals = [rule for rule in close if field[rule][0].mistakes != leader.mistakes]
-        if not challenge(evidence, leader.rule, rivals):
+        if not challenge(evidence, leader.rule, rivals) and not _repeat_flukes(evidence, best):
             if _beats_readings(evidence, best) and fits_frequencies(evidence, best, _MISFIT):
                 return leader
             for rule in tied:
                 del field[rule]
     return None
+
+
+def _repeat_flukes(evidence: Evidence, rule: Rule) -> bool:
+    """One unlikely answer gives the frequency test nothing to count. False if there is none."""
+    flukes = [
+        (case, _REPEATS)
+        for case, seen in evidence.seen.items()
+        if seen.total() == 1 and evidence.log_likelihood_on(rule, case) < -_MISFIT
+    ]
+    if not flukes or evidence.exhausted:
+        return False
+    evidence.draw(flukes)
+    return True
 
 
 def _likeliest(evidence: Evidence, field: dict[Rule, list[Explanation]]) -> Rule | None:

@@ -88,3 +88,15 @@ def pocket(X, y, max_updates, rng):
     (tmp_path / "pocket/program.py").write_text(source)
     (program,) = corpus(tmp_path)
     assert outcome(program, verdict(program)) in AS_IT_SHOULD
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        ("pla-random/thousand-pick-cap", 2),
+        ("pla-random/thousand-pick-cap", 6),
+        ("pocket/cyclic-visits-budget", 1),
+    ],
+)
+def test_a_rule_that_fits_by_luck_is_not_named(name, seed):
+    assert outcome(BY_NAME[name], verdict(BY_NAME[name], seed)) in (Outcome.NAMED, Outcome.UNNAMED)

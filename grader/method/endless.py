@@ -4,6 +4,7 @@ Hanging alike proves little. The rule must also predict answers that no correct 
 the program is run on probes on which the rule does halt.
 """
 
+import functools
 import itertools
 from collections.abc import Iterable
 from dataclasses import replace
@@ -62,12 +63,18 @@ def _telling_matches(evidence: Evidence, rule: Rule) -> int:
 
 def _telling_probes(evidence: Evidence, rule: Rule) -> Iterable[Case]:
     def tells(case: Case) -> bool:
-        law = rule.explore(replace(case, horizon=_SHORT_RUN))
+        law = law_of(rule, _cut_short(case))
         wrong = (p for values, p in law.chances.items() if not _is_right(evidence, case, values))
         return law.unfinished < _RARE and sum(wrong) > 0.5
 
     unseen = (case for case in evidence.subject.gallery() if case not in evidence.seen)
     return itertools.islice(filter(tells, itertools.islice(unseen, _PROBES_TRIED)), _CONVINCING)
+
+
+@functools.lru_cache(maxsize=1024)
+def _cut_short(case: Case) -> Case:
+    stored_as = case.stored_as and f"{case.stored_as}/short"
+    return replace(case, horizon=_SHORT_RUN, stored_as=stored_as)
 
 
 def _is_right(evidence: Evidence, case: Case, values: Values) -> bool:

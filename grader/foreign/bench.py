@@ -22,6 +22,8 @@ Shape = tuple[int | None, int | None]
 _LINES_OF_A_CALL = 100
 _MANY_PASSES = 50
 _PATIENCE = 30
+_PASSES = 50
+"""Enough for any probe."""
 
 
 class Bench:
@@ -69,7 +71,7 @@ class Bench:
         # Each way of calling meets the same luck.
         random.seed(1)
         np.random.seed(1)
-        inputs = Inputs(probe.X, probe.y, probe.budget, np.random.default_rng(1))
+        inputs = Inputs(probe.X, probe.y, probe.budget, np.random.default_rng(1), _PASSES)
         run = self._runs[calling, probe] = traced(lambda: self.callee.call(calling, inputs), limit)
         self.lines += _LINES_OF_A_CALL + min(run.lines, 5 * probe.lines)
         self.first_error = self.first_error or run.error
@@ -133,7 +135,9 @@ class Fit:
     def _may_be_slow(self) -> bool:
         gifts = {gift for _, gift in self.calling.gifts}
         numbers = (s.value for s in self.bench.callee.slots if isinstance(s.value, int))
-        has_many = Gift.CAP in gifts or max(numbers, default=0) >= _MANY_PASSES
+        has_many = (
+            bool({Gift.PASSES, Gift.VISITS} & gifts) or max(numbers, default=0) >= _MANY_PASSES
+        )
         return has_many and Gift.NO_CAP not in gifts
 
     def _judge(self, probe: Probe) -> Outcome:

@@ -21,6 +21,9 @@ from grader.foreign.scripts import accommodate
 from grader.loading import Program
 
 _MOST_LEARNERS = 6
+_TINY = 8
+_FEW_PASSES, _MANY_PASSES = 100, 1000
+"""Winnow and the judge's tiny probes need fewer passes than the perceptron's homework may."""
 
 
 def prepare(program: Program, order: Order) -> Callable[..., Any]:
@@ -41,7 +44,9 @@ def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any
     def stated(X: Floats, y: Floats, *more: Any) -> Any:
         given = dict(zip(goal.parameters[2:], more, strict=True))
         features = X if goal.cues.multiplies else X[:, 1:]
-        inputs = Inputs(features, y, given.get("max_updates", 0), given.get("rng", no_chance))
+        is_quick = goal.cues.multiplies or len(y) <= _TINY
+        budget, rng = given.get("max_updates", 0), given.get("rng", no_chance)
+        inputs = Inputs(features, y, budget, rng, _FEW_PASSES if is_quick else _MANY_PASSES)
         outputs = callee.call(convention.calling, inputs)
         # Code that ends early may then return its weights alone.
         outputs.setdefault(reading.weights, outputs["result whole"])

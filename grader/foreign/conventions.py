@@ -33,7 +33,8 @@ class Gift(StrEnum):
     ORDER = "the order of the examples"
     EMPTY = "an empty list"
     NO_CAP = "1000000"
-    CAP = "1000"
+    PASSES = "enough passes"
+    VISITS = "enough visits to examples"
     ZERO = "0"
     HALF = "0.5"
     ONE = "1"
@@ -48,7 +49,7 @@ LABELLED = G.TABLE, G.PAIRS, G.LABEL_FIRST, G.SWAPPED_PAIRS
 DATA = G.X, G.Y, *LABELLED, *FILES, G.LOADED
 BUDGETS = G.BUDGET, G.BUDGET_BELOW, G.BUDGET_ABOVE
 SIZES = G.ROWS, G.WIDTH, G.FEATURES
-LIMITS = G.BUDGET, G.NO_CAP, G.STREAK, G.CAP
+LIMITS = G.BUDGET, G.NO_CAP, G.STREAK, G.PASSES, G.VISITS
 """A problem with a budget takes the first, and any other the rest."""
 GUESSES = *DATA[:4], G.FILE, G.START, G.BUDGET, G.ONE, G.NO_CAP, *SIZES, G.SEED, G.ORDER, G.FALSE
 
@@ -62,10 +63,13 @@ class Role(NamedTuple):
     """Or one to search for in the code, with the name in place of `@`."""
 
 
+_DIMENSION = r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)"
+
 WINNOW_ROLES = (
     Role(r"thres|theta|^th$", (G.FEATURES,)),
     Role(r"beta|demot", (G.HALF, G.TWO)),
     Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (G.TWO, G.ONE)),
+    Role(_DIMENSION, (G.FEATURES, G.WIDTH)),
 )
 
 PATIENCE_ROLES = (Role("$^", LIMITS, r"\w (<|>=?|[!=]=) (self\.)?(?![yY]|label)@(:| and| or)"),)
@@ -82,7 +86,7 @@ ROLES = (
     ),
     Role(r"runs?$|repeat|trial|exp|simul", (G.ONE,)),
     Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (G.ONE,)),
-    Role(r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)", SIZES[1:]),
+    Role(_DIMENSION, SIZES[1:]),
     Role(r"^(n|num|number)_?(of_)?(sam|exam|data|row|point|train|test)|size|len|rows", SIZES),
     Role(r"(data|train|test|sample)_?(n$|num|count|cnt)", SIZES),
     Role(r"updat|iter|max|epoch|step|limit|times|round|budget|pass|loop", LIMITS),

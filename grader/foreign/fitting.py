@@ -63,8 +63,8 @@ def _is_understood(fit: Fit) -> bool:
         # So rare a form needs the proof of every probe.
         return False
     is_perceptron = not fit.bench.callee.goal.cues.multiplies
-    if is_perceptron and fit.calling.zero_one and Outcome.HUNG in fit.outcomes:
-        # Correct code for −1 and +1 does just that.
+    if is_perceptron and fit.calling.zero_one and fit.worst <= Outcome.HUNG:
+        # Given a label of 0, code for −1 and +1 hangs or stands still too.
         return False
     if fit.worst is not Outcome.STILL or fit.outcomes[FAIREST:][:1] != [Outcome.STILL]:
         return fit.worst is not Outcome.MISREAD

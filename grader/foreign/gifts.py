@@ -23,6 +23,8 @@ class Inputs:
     y: Floats
     budget: int
     rng: np.random.Generator
+    passes: int
+    """For code that makes as many as it is told to."""
 
 
 class Gifts:
@@ -44,6 +46,8 @@ class Gifts:
             Gift.BUDGET: inputs.budget,
             Gift.BUDGET_BELOW: inputs.budget - 1,
             Gift.BUDGET_ABOVE: inputs.budget + 1,
+            Gift.PASSES: inputs.passes,
+            Gift.VISITS: inputs.passes * rows,
             Gift.PATIENCE: patience,
             Gift.STREAK: patience * rows,
         }

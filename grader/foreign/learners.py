@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grader.foreign.orders import Entry
-from grader.foreign.syntax import FRESH_START, is_experiment, variables
+from grader.foreign.syntax import FRESH_START, fixed_count, is_experiment, variables
 from grader.loading import Program
 
 Function = ast.FunctionDef
@@ -60,6 +60,17 @@ class Learner:
                     if is_experiment(node) or whole_runs.intersection(called):
                         ranges.append(ast.unparse(runs))
         return {found[1] for text in ranges if (found := re.search(_RANGE, text))}
+
+    @cached_property
+    def fixed_loops(self) -> dict[str, ast.AST]:
+        """The loops with no early exit, by the names that say how often they go round."""
+        nodes = (node for function in self.reach for node in ast.walk(function))
+        return {
+            name.removeprefix("self."): node
+            for node in nodes
+            if (count := fixed_count(node))
+            for name in variables(count)
+        }
 
     @cached_property
     def loop_variables(self) -> set[str]:

@@ -62,7 +62,7 @@ def probes(goal: Goal, rows: int | None, features: int | None) -> list[Probe]:
     """The first is the quickest, and the last needs several passes."""
     narrow, wide = ((rows or n, features or d) for n, d in (_NARROW, _WIDE))
     if goal.cues.multiplies:
-        return [_conflict(narrow), _blank(wide), _conflict(wide), _sparse(wide)]
+        return [_conflict(narrow), _blank(wide), _conflict(wide), _quiet(wide), _sparse(wide)]
     if goal.has_budget:
         # Of two budgets in a row, the last weights are good for only one.
         plans = (narrow, 1, 0), (narrow, -1, 1), (wide, 1, 1), (wide, -1, 0)
@@ -126,6 +126,12 @@ def _noisy(shape: tuple[int, int], label: int, budget: int) -> Probe:
 
 def _blank(shape: tuple[int, int]) -> Probe:
     return Probe(np.zeros(shape), -np.ones(shape[0]), lambda w: not np.ptp(w), effort=4)
+
+
+def _quiet(shape: tuple[int, int]) -> Probe:
+    """Negatives that are right from the start. Code that wants labels of 0 halves at each."""
+    X = _on_a_line(shape, np.ones(shape[0]))
+    return Probe(X, -np.ones(shape[0]), lambda w: bool(w[-1] > 0.01), effort=4)
 
 
 def _conflict(shape: tuple[int, int]) -> Probe:

@@ -1,5 +1,6 @@
 """The places through which code takes its inputs, and what each of them may be meant for."""
 
+import ast
 import re
 from typing import Any, Literal, NamedTuple
 
@@ -92,10 +93,15 @@ class Meanings:
         goal, value = self._goal, slot.value
         is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
         is_constant = slot.is_constant
+        is_cap = not (goal.has_budget or is_constant)
+        loop = self._learner.fixed_loops.get(slot.name)
+        wraps_round = bool(loop and re.search(r"\[.*%|= .*% ", ast.unparse(loop)))
         applies = {
             Gift.BUDGET: goal.has_budget,
-            Gift.NO_CAP: not (goal.has_budget or is_constant),
-            Gift.CAP: not (goal.has_budget or is_constant),
+            # A loop with no early exit would go round a million times, and be blamed for it.
+            Gift.NO_CAP: is_cap and not loop,
+            Gift.PASSES: is_cap and not wraps_round,
+            Gift.VISITS: is_cap and wraps_round,
             Gift.LOADED: self._has_reader,
             Gift.SEED: not is_constant,
             Gift.PATIENCE: goal.patience and is_factor and not is_constant,

@@ -12,6 +12,21 @@ def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:
     return isinstance(node, ast.For) and bool(re.search(FRESH_START, ast.unparse(node)))
 
 
+def fixed_count(node: ast.AST) -> ast.expr | None:
+    """What says how often a loop goes round, if nothing else can end it."""
+    match node:
+        case ast.For(iter=ast.Call(ast.Name("range")) as count) | ast.While(ast.Compare() as count):
+            return None if any(map(_leaves, node.body)) else count
+    return None
+
+
+def _leaves(node: ast.AST, *, is_nested: bool = False) -> bool:
+    if isinstance(node, ast.Return | ast.Raise) or (isinstance(node, ast.Break) and not is_nested):
+        return True
+    is_nested = is_nested or isinstance(node, ast.For | ast.While)
+    return any(_leaves(child, is_nested=is_nested) for child in ast.iter_child_nodes(node))
+
+
 def is_update(node: ast.AST) -> bool:
     """Whether it may change weights: `w += ...` or `w = w + ...`, but not `count += 1`."""
     match node:

@@ -3,18 +3,20 @@
 import contextlib
 import functools
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from grader.checks.trial import Adapted, Trial
+from grader.linear.learner import Learner
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
 from grader.linear.pocket import Pocket
 from grader.linear.subject import LinearSubject
-from grader.linear.updates import add
+from grader.linear.updates import add, multiply
 from grader.method.case import Case
 from grader.method.evidence import Breakdown, Evidence
+from grader.method.mistake import Change
 from grader.method.sequential import standing_readings
 from grader.method.tags import untagged
 from grader.method.verdict import RISK_SHARE, Verdict, examine
@@ -32,6 +34,11 @@ _SWAPS_ON_TIES = Note(
     "You also replace the pocket when the new weights are just as good, as some courses allow. "
     "The statement asks for strictly fewer mistakes.",
 )
+_ONE_PASS = Note(
+    "one-pass",
+    "You go through the examples once, as online Winnow does. "
+    "The statement asks you to go round until all are right.",
+)
 
 
 @functools.lru_cache(maxsize=4)
@@ -44,7 +51,9 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
 
     @functools.cache
     def fit(case: Case) -> Case | None:
-        return fitted(case, adapted) if case.horizon < _LONG_RUN else None
+        # Winnow's long run is a wide one.
+        is_long = max(case.horizon, case.X.shape[1]) >= _LONG_RUN
+        return None if is_long else fitted(case, adapted)
 
     reshaped = replace(
         subject,
@@ -58,24 +67,31 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
 
 
-def pocket_variant(trial: Trial, subject: LinearSubject) -> Verdict | None:
-    """The verdict under the first variant of the pocket that the code follows, with its notes."""
-    stated = subject.learner
-    if not isinstance(stated, Pocket):
-        return None
-    variants = itertools.product((stated.order, "shuffled", "reshuffled"), ("fewer", "no-more"))
-    for order, swaps_on in itertools.islice(variants, 1, None):
-        variant = subject.with_readings(order=order, swaps_on=swaps_on)
+def allowed_variant(trial: Trial, subject: LinearSubject) -> Verdict | None:
+    """The verdict under the first of other courses' variants that the code follows."""
+    for change, notes in _variants(subject.learner):
+        variant = subject.with_readings(**change)
         # Only a variant that stands is examined, since explaining a failure is slow.
         evidence = Evidence(trial, variant)
         with contextlib.suppress(Breakdown):
             evidence.draw(variant.opening)
             stands = standing_readings(evidence, trial.task.risk * RISK_SHARE)
             if stands and (verdict := examine(trial, variant)).readings:
-                trial.notes += [_SCANS] * (order != stated.order)
-                trial.notes += [_SWAPS_ON_TIES] * (swaps_on != stated.swaps_on)
+                trial.notes += notes
+                if _ONE_PASS in notes:
+                    verdict.unjudged["stop"] = "Your code makes one pass, so this was not judged."
                 return verdict
     return None
+
+
+def _variants(stated: Learner) -> Iterator[tuple[Change, list[Note]]]:
+    if isinstance(stated, Pocket):
+        variants = itertools.product((stated.order, "shuffled", "reshuffled"), ("fewer", "no-more"))
+        for order, swaps_on in itertools.islice(variants, 1, None):
+            notes = [_SCANS] * (order != stated.order) + [_SWAPS_ON_TIES] * (swaps_on != "fewer")
+            yield {"order": order, "swaps_on": swaps_on}, notes
+    elif stated.promote is multiply:
+        yield {"reset": "counts-on"}, [_ONE_PASS]
 
 
 def fitted(case: Case, adapted: Adapted | None) -> Case | None:

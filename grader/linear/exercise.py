@@ -12,7 +12,7 @@ from numpy.random import Generator
 from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Adapted, Trial, generator
 from grader.course.assignment import Task
-from grader.linear.adapting import adapted_subject, fitted, pocket_variant
+from grader.linear.adapting import adapted_subject, allowed_variant, fitted
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
@@ -25,6 +25,9 @@ from grader.result import Feedback, Note
 from reference.scoring import Floats, with_x0
 
 _CPU_SECONDS_FOR_RUNS = 3.0
+_TIME_FOR_FIXED_PASSES = 6
+"""Adapted code may go on long after it has learnt, so it gets this multiple of the time."""
+_MAY_VARY = {"order", "pocket", "stop"}
 _SHOWN_BY = {"update": "w", "count": "updates"}
 _NAMES = {"w": "its weights", "updates": "its count of updates"}
 
@@ -102,6 +105,7 @@ class LinearExercise(Exercise[LinearSubject]):
     def _runs(self, trial: Trial) -> list[Answer]:
         homework = self.homework(trial)
         case, seconds = homework.case, homework.cpu_seconds(self.readings(trial)[0])
+        seconds *= _TIME_FOR_FIXED_PASSES if trial.adapted else 1
         answers, used = self._answers(trial, case, 1, seconds)
         wanted = trial.task.settings.get("runs", 1)
         runs = min(wanted, 1 + int(_CPU_SECONDS_FOR_RUNS / max(used, 1e-6)))
@@ -119,8 +123,8 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
-        if trial.adapted and {"order", "pocket"} & verdict.failures.keys() and not verdict.broken:
-            verdict = pocket_variant(trial, self.subject_for(trial)) or verdict
+        if trial.adapted and _MAY_VARY & verdict.failures.keys() and not verdict.broken:
+            verdict = allowed_variant(trial, self.subject_for(trial)) or verdict
         if rate := next(
             (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
         ):

@@ -27,6 +27,7 @@ _SEPARABLE = (
 def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     """For a rule that stops only when nothing is wrong."""
     exercise.require_exposed(trial, "w")
+    exercise.verdict(trial).require_judged("stop")
     answers, homework = exercise.runs(trial), exercise.homework(trial)
     learner, n = exercise.subject_for(trial).learner, len(homework.case.y)
     worst = max(_clear_mistakes(learner, answer, homework.case) for answer in answers)
@@ -81,6 +82,7 @@ def boundary(exercise: LinearExercise, trial: Trial) -> tuple[Chart, ...]:
 
 def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
     """For a rule with no chance in it: the weights and the count on the homework."""
+    exercise.verdict(trial).require_judged("stop")
     (answer, *_), homework = exercise.runs(trial), exercise.homework(trial)
     subject, readings = exercise.subject_for(trial), exercise.readings(trial)
     sees_w = "w" not in subject.unexposed

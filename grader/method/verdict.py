@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from grader.checks.outcome import Echo, Failure, failure_from
+from grader.checks.outcome import Echo, Failure, Unjudged, failure_from
 from grader.checks.trial import Trial
 from grader.method.candidates import Explanation
 from grader.method.case import Answer, Case
@@ -36,6 +36,8 @@ class Verdict:
     """Leaves nothing else to judge."""
     broken: Failure | None = None
     """On some input the function gives no usable answer. The other aspects may still be right."""
+    unjudged: dict[str, str] = field(default_factory=dict)
+    """Why, by aspect."""
 
     def require(self, aspect: str) -> None:
         """Fails the calling check if this aspect is wrong."""
@@ -43,6 +45,11 @@ class Verdict:
             raise self.fatal
         if aspect in self.failures:
             raise self.failures[aspect]
+        self.require_judged(aspect)
+
+    def require_judged(self, aspect: str) -> None:
+        if aspect in self.unjudged:
+            raise Unjudged(self.unjudged[aspect])
 
     def require_working(self) -> None:
         """Skips the calling check unless the function is worth running on more data."""

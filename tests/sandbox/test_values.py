@@ -171,3 +171,29 @@ def test_libraries_work_and_only_a_ready_made_learner_is_reported(session_of):
     assert [reply.values for reply in replies] == [[[1, -1]], [[1, 2]], [None]]
     fits = [reply.library_fit for reply in replies]
     assert fits == ["Perceptron.fit", None, "Perceptron.partial_fit"]
+
+
+@pytest.mark.parametrize(
+    "seed",
+    ["int(time.time() * 1000) % 2**32", "int(time.time()) % 100_000", "time.time_ns() >> 32"],
+)
+def test_a_seed_worked_out_from_the_clock_follows_the_seed_of_the_run(run, seed):
+    source = f"import time, numpy as np\ndef f(): return np.random.default_rng({seed}).random()"
+    draws = run(source, seeds=(1, 2, 3, 1)).values
+    assert len(set(draws)) == 3
+    assert draws[0] == draws[3]
+
+
+def test_the_clock_still_measures_time(run):
+    source = """
+        import time
+        LOADED = time.time()
+        def f():
+            start, reference = time.time(), time.perf_counter()
+            while time.perf_counter() < reference + 0.02:
+                pass
+            return time.time() - start, time.time() - LOADED
+    """
+    for elapsed, since_loading in run(source, seeds=tuple(range(8))).values:
+        assert 0.019 < elapsed < 60
+        assert since_loading < 60

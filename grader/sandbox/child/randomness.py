@@ -11,6 +11,10 @@ import numpy as np
 import numpy.random.bit_generator
 
 _CLOCK_UNITS = 1, 1e3, 1e6, 1e9
+_PAST = 1_600_000_000 * 10**9
+"""In nanoseconds. Each run starts soon after this, so no deadline set at loading has passed."""
+
+_true_time_ns = time.time_ns
 
 
 class Randomness:
@@ -21,13 +25,14 @@ class Randomness:
         self._seed_numpy = np.random.seed
         self._entropy = random.Random()
         self._entropy_seed: int | None = None
+        self._clock_shift: int | None = None
         self._loading = False
         self._made_at_load: list[Any] = []
         self._install()
 
     def seed(self, seed: int) -> None:
         # Each stream gets its own key. Seeding is slow, so the rarely used one is put off.
-        self._entropy_seed = seed << 2 | 1
+        self._entropy_seed, self._clock_shift = seed << 2 | 1, None
         self._seed_python(random._inst, seed << 2 | 2)
         # numpy takes 32 bits six times as fast as it takes more.
         self._seed_numpy(random.getrandbits(32))
@@ -50,6 +55,15 @@ class Randomness:
             self._seed_python(self._entropy, self._entropy_seed)
             self._entropy_seed = None
         return self._entropy.getrandbits(count)
+
+    def _time_ns(self) -> int:
+        """Quick runs would share a millisecond, and so any seed that is worked out from it."""
+        if self._loading:
+            return _true_time_ns()
+        now = time.monotonic_ns()
+        if self._clock_shift is None:
+            self._clock_shift = _PAST + self._bits(56) - now
+        return now + self._clock_shift
 
     def _install(self) -> None:
         make_generator = np.random.default_rng
@@ -79,6 +93,8 @@ class Randomness:
             (random, "seed", seed_python.__get__(random._inst)),
             (random, "_urandom", urandom),
             (os, "urandom", urandom),
+            (time, "time_ns", self._time_ns),
+            (time, "time", lambda: self._time_ns() / 1e9),
         ]
         for owner, name, replacement in replacements:
             setattr(owner, name, replacement)
@@ -91,5 +107,6 @@ class Randomness:
 
 def _is_left_to_chance(seed: object) -> bool:
     if isinstance(seed, int | float) and 1e9 < seed < 1e20:
-        return any(abs(seed / unit - time.time()) < 60 for unit in _CLOCK_UNITS)
+        clocks = time.time(), _true_time_ns() / 1e9
+        return any(abs(seed / unit - now) < 60 for now in clocks for unit in _CLOCK_UNITS)
     return seed is None

@@ -17,6 +17,7 @@ _LINES_ON_A_SHAPE = 250_000
 _LINES_IN_ALL = 1_500_000
 _MOST_DOUBTFUL = 8
 _FEW_ROWS = 50
+_SUBTRACTS = r"-=| - (?![\d_])|\b2 \*|\* 2\b|== [01]\b"
 _ROWS, _FEATURES = range(5, 1001), range(2, 129)
 
 
@@ -63,8 +64,9 @@ def _is_understood(fit: Fit) -> bool:
         # So rare a form needs the proof of every probe.
         return False
     is_perceptron = not fit.bench.callee.goal.cues.multiplies
-    if is_perceptron and fit.calling.zero_one and fit.worst <= Outcome.HUNG:
-        # Given a label of 0, code for −1 and +1 hangs or stands still too.
+    may_subtract = re.search(_SUBTRACTS, fit.bench.callee.learner.text)
+    if is_perceptron and fit.calling.zero_one and (fit.worst <= Outcome.HUNG or not may_subtract):
+        # Given a label of 0, code for −1 and +1 hangs, stands still, or only ever adds.
         return False
     if fit.worst is not Outcome.STILL or fit.outcomes[FAIREST:][:1] != [Outcome.STILL]:
         return fit.worst is not Outcome.MISREAD

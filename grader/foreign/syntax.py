@@ -4,7 +4,8 @@ import ast
 import re
 from typing import TypeGuard
 
-FRESH_START = r"(?im)^    (self\.)?(w\w*|theta)(, \w+)* = .*(zeros|ones|\[0)"
+_WEIGHTS = r"(self\.)?(w(?!rong|orst)\w*|theta)"
+FRESH_START = rf"(?im)^    {_WEIGHTS}(, \w+)* = .*(zeros|ones|(?<![\w)\]])\[0)"
 
 
 def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:

@@ -57,8 +57,11 @@ class Callee:
         model = result = step(0, self._target)
         for index, method in enumerate(self.learner.entry.methods, 1):
             result = step(index, getattr(model, method))
-        is_history = not self.goal.has_budget and _is_history(result)
-        outputs = dict(_returned(result[-1] if is_history else result))
+
+        def latest(value: Any) -> Any:
+            return value[-1] if not self.goal.has_budget and _is_history(value) else value
+
+        outputs = {key: latest(value) for key, value in _returned(latest(result))}
         members = self._first_members | getattr(result, "__dict__", {})
         members |= getattr(model, "__dict__", {})
         outputs |= {f"attribute {name}": getattr(model, name, v) for name, v in members.items()}

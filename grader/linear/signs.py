@@ -1,5 +1,6 @@
 """What can be read straight off a linear learner's answers, with no rule to compare them with."""
 
+import itertools
 import math
 import re
 from collections import defaultdict
@@ -119,9 +120,25 @@ def corrects_right_examples(evidence: Evidence) -> bool:
 
 def overspends(evidence: Evidence) -> bool:
     subject = _subject(evidence)
+    if not any(case.tagged for case in evidence.seen):
+        answers = ((c, a) for c, a in evidence.answers() if c.args["max_updates"] == 1)
+        counts = {_fewest_terms(answer.values, case) for case, answer in answers}
+        # Steps of twice the size would never give a single example.
+        return {1, 2} <= counts and None not in counts
     proofs = ((case, subject.proven_tally(a.values, case)) for case, a in evidence.answers())
     over = any(tally and tally.updates > case.args["max_updates"] for case, tally in proofs)
     return over and subject.adds_examples(evidence.answers())
+
+
+def _fewest_terms(values: Values, case: Case) -> int | None:
+    """Of a sum of y·x that gives these weights, if one pass over the examples could make it."""
+    signed = case.y[:, None] * case.X
+    for count in range(len(signed) + 1):
+        terms = list(itertools.combinations_with_replacement(range(len(signed)), count))
+        sums = signed[np.array(terms, dtype=int)].sum(axis=1)
+        if np.isclose(sums, values).all(axis=1).any():
+            return count
+    return None
 
 
 def mixes_tie_rules(evidence: Evidence) -> bool:

@@ -79,3 +79,20 @@ def test_another_courses_pocket_is_only_a_note(check, code, note):
 def test_a_pocket_that_scans_in_the_given_order_is_still_wrong(check):
     result = check(SCANNING_POCKET.replace("np.random.permutation", "range"), "pocket")
     assert "wrong-order" in result.mistakes
+
+
+def test_a_budget_tested_between_passes_is_named_in_code_with_a_fixed_width(check):
+    code = """
+        import numpy as np
+
+        def Pocket(X, Y, limit=50):
+            w, best, least, done = np.zeros(5), np.zeros(5), len(Y), 0
+            while done < limit:
+                for n in np.random.permutation(len(Y)):
+                    if Y[n] * (w @ X[n]) <= 0:
+                        w, done = w + Y[n] * X[n], done + 1
+                        if (errors := np.sum(Y * (X @ w) <= 0)) < least:
+                            least, best = errors, w
+            return best
+    """
+    assert check(code, "pocket").mistakes[0] == "budget-overshoot"

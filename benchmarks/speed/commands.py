@@ -126,6 +126,9 @@ def regrade(bench: Bench) -> Iterator[Line]:
     again = bench.grade(*_PLA_RANDOM)
     measure = f"A regrade with one change among {len(solutions):,}"
     yield Line(measure, again.elapsed, first.elapsed, "the first run", Target(20, speed_up=True))
+    yield Line(
+        "The largest process in the first", first.megabytes, 300, "the limit", Target(1), "MB"
+    )
 
 
 def cores(bench: Bench) -> Iterator[Line]:

@@ -49,6 +49,11 @@ class Case:
         y: Floats = self.args["y"]
         return y
 
+    @cached_property
+    def laws(self) -> dict[Any, Any]:
+        """What `law_of` has found. It is kept here so that it goes when the case does."""
+        return {}
+
     @property
     def numbers(self) -> dict[str, float]:
         """The arguments that are single numbers, such as `eta`."""

@@ -1,6 +1,5 @@
 """A rule, and the exact distribution of its answers on one case."""
 
-import functools
 import math
 import re
 
@@ -11,6 +10,8 @@ from grader.method.case import Case, Tally, Values
 from grader.result import Table
 
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-6
+_MOST_LAWS = 2000
+"""For one case. Rules with a parameter read off a student's answers have no end."""
 
 
 class Law(Struct):
@@ -61,8 +62,16 @@ class Rule(Struct, frozen=True, cache_hash=True):
         return re.sub(r" at 0x\w+", "", repr(self))
 
 
-@functools.lru_cache(maxsize=20_000)
 def law_of(rule: Rule, case: Case) -> Law:
+    known: dict[Rule, Law] = case.laws
+    if rule not in known:
+        if len(known) >= _MOST_LAWS:
+            known.clear()
+        known[rule] = _work_out(rule, case)
+    return known[rule]
+
+
+def _work_out(rule: Rule, case: Case) -> Law:
     # Functions that are made on the fly have no name that tells them apart.
     if case.stored_as is None or re.search("<lambda>|<locals>", rule.name):
         return rule.explore(case)

@@ -4,6 +4,7 @@ Example n gets a column of its own that holds ε. The weight on that column is t
 αₙ is how often the example was corrected. ε is too small to change the sign of any score but 0.
 """
 
+import functools
 from dataclasses import replace
 
 import numpy as np
@@ -19,6 +20,7 @@ def tagged(case: Case) -> Case:
     return replace(case, args=case.args | {"X": X}, tagged=True)
 
 
+@functools.lru_cache(maxsize=128)
 def untagged(case: Case) -> Case:
     if not case.tagged:
         return case

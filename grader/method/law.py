@@ -10,7 +10,7 @@ from grader.method.case import Case, Tally, Values
 from grader.result import Table
 
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-6
-_MOST_LAWS = 2000
+_MOST_LAWS = 10_000
 """For one case. Rules with a parameter read off a student's answers have no end."""
 
 

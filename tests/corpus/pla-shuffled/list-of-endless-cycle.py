@@ -1,4 +1,4 @@
-# expect: out-of-memory
+# expect: out-of-memory, never-halts
 # Turns an endless cycle into a list.
 from itertools import cycle
 

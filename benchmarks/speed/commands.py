@@ -126,9 +126,7 @@ def regrade(bench: Bench) -> Iterator[Line]:
     again = bench.grade(*_PLA_RANDOM)
     measure = f"A regrade with one change among {len(solutions):,}"
     yield Line(measure, again.elapsed, first.elapsed, "the first run", Target(20, speed_up=True))
-    yield Line(
-        "The largest process in the first", first.megabytes, 300, "the limit", Target(1), "MB"
-    )
+    yield _memory("the first", first.megabytes)
 
 
 def cores(bench: Bench) -> Iterator[Line]:
@@ -155,4 +153,8 @@ def scale(bench: Bench) -> Iterator[Line]:
     (few, _), (many, megabytes) = each_of(size), each_of(10 * size)
     measure = f"Time for each of {10 * size:,} submissions, trivial check"
     yield Line(measure, many, few, f"each of {size:,}", Target(1.1))
-    yield Line("The largest process in that run", megabytes, 300, "the limit", Target(1), "MB")
+    yield _memory("that run", megabytes)
+
+
+def _memory(which: str, megabytes: float) -> Line:
+    return Line(f"The largest process in {which}", megabytes, 300, "the limit", Target(1), "MB")

@@ -21,9 +21,8 @@ Shape = tuple[int | None, int | None]
 
 _LINES_OF_A_CALL = 100
 _MANY_PASSES = 50
-_PATIENCE = 30
-_PASSES = 50
 """Enough for any probe."""
+_PATIENCE = 30
 
 
 class Bench:
@@ -71,7 +70,7 @@ class Bench:
         # Each way of calling meets the same luck.
         random.seed(1)
         np.random.seed(1)
-        inputs = Inputs(probe.X, probe.y, probe.budget, np.random.default_rng(1), _PASSES)
+        inputs = Inputs(probe.X, probe.y, probe.budget, np.random.default_rng(1), _MANY_PASSES)
         run = self._runs[calling, probe] = traced(lambda: self.callee.call(calling, inputs), limit)
         self.lines += _LINES_OF_A_CALL + min(run.lines, 5 * probe.lines)
         self.first_error = self.first_error or run.error

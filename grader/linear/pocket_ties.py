@@ -10,9 +10,9 @@ import numpy as np
 from grader.checks.trial import Trial
 from grader.linear.exercise import LinearExercise
 from grader.linear.pocket import Pocket
+from grader.linear.statistics import TEST_SHARE
 from grader.method.case import Answer, Case
 from grader.method.examples import example
-from grader.method.verdict import RISK_SHARE
 from grader.result import Feedback
 
 # The first example alone gets only the third wrong. Their sum, (0, 0, ±1), ties on the first two.
@@ -41,7 +41,7 @@ def counts_ties(exercise: LinearExercise, trial: Trial) -> None:
     hits = {labels: len(pocketed_ties(_COPIES, labels)) for labels in (1, -1)}
     times = sum(hits.values())
     # A pocket has one rank test, which leaves the share of the second for this.
-    if math.comb(2 * _RUNS, times) * _MOST_ODDS**times > trial.task.risk * (1 - RISK_SHARE) / 2:
+    if math.comb(2 * _RUNS, times) * _MOST_ODDS**times > trial.task.risk * TEST_SHARE:
         return
     subject = exercise.subject_for(trial)
     shown = (

@@ -136,8 +136,7 @@ def outlying(*, separable: bool) -> Draw:
         X, y = centres + rng.integers(-8, 9, (5, 2)) / 8, np.array([1.0, 1, 1, -1, -1])
         return (X, y) if separable else (np.r_[X, [(X[1] + X[2]) / 2]], np.r_[y, -1])
 
-    draw.__name__ = f"outlying({separable})"
-    return draw
+    return _named(draw, separable)
 
 
 def lopsided(n: int) -> Draw:

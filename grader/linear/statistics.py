@@ -17,7 +17,8 @@ from grader.method.verdict import RISK_SHARE
 from grader.result import Chart, Feedback, Histogram
 from reference.scoring import Floats, error_rate
 
-_RANK_TESTS = 2
+TEST_SHARE = (1 - RISK_SHARE) / 2
+"""Of a problem's risk, for each of the two tests that it may have besides the probes."""
 _BINS = 20
 
 Samples = Callable[[Learner], tuple[Floats, Floats]]
@@ -55,7 +56,7 @@ def _compare(
 ) -> Feedback:
     homework, readings = exercise.homework(trial), exercise.readings(trial)
     # How many runs are made depends on how long the first took, so each number gets a share.
-    risk = trial.task.risk * (1 - RISK_SHARE) / _RANK_TESTS / trial.task.settings["runs"]
+    risk = trial.task.risk * TEST_SHARE / trial.task.settings["runs"]
     fitting = next((r for r in readings if _fits(r, *samples(r), homework.case.y, risk)), None)
     student, reference = samples(fitting or readings[0])
     low, middle, high = np.quantile(reference, [0.025, 0.5, 0.975], method="nearest")

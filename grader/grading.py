@@ -81,6 +81,7 @@ def _grade_task(
         remarks=notes,
         statement=statement(task),
         output=output,
+        bonus=task.bonus,
     )
     marked = [msgspec.structs.replace(check, hidden=check.id in task.hidden) for check in checks]
     return tally_problem(blank, marked)

@@ -129,6 +129,8 @@ class CheckResult(Record, frozen=True):
     """The check of the same problem that this one folds under."""
     hidden: bool = False
     answer: Answer | None = None
+    held_because: str = ""
+    """What the grader could not read or run. The check then needs review, and is not a zero."""
 
 
 class Note(Record, frozen=True):
@@ -154,6 +156,8 @@ class ProblemResult(Record, frozen=True):
     statement: str = ""
     output: str = ""
     """The start of what the student's code printed."""
+    bonus: bool = False
+    """Its points count towards the score, but not towards the maximum."""
 
 
 class Result(Record, frozen=True):
@@ -176,11 +180,23 @@ def is_pending(check: CheckResult) -> bool:
     return unjudged or check.status in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
 
 
+def held_because(*problems: ProblemResult) -> tuple[str, ...]:
+    """Each different reason for which work on these problems is held."""
+    reasons = (check.held_because for problem in problems for check in problem.checks)
+    return tuple(dict.fromkeys(filter(None, reasons)))
+
+
+def needs_fixing(check: CheckResult) -> bool:
+    """Whether the student has something to do: the work is wrong, absent or cannot be read."""
+    return check.status in (Status.FAILED, Status.MISSING) or bool(check.held_because)
+
+
 def first_to_fix(result: Result) -> tuple[ProblemResult, CheckResult] | None:
-    """The first root cause. Work that is wrong comes before work that is not begun."""
-    for status in Status.FAILED, Status.MISSING:
+    """The first root cause. Work that is wrong or held comes before work that is not begun."""
+    for status in Status.FAILED, Status.NEEDS_REVIEW, Status.MISSING:
         for problem in result.problems:
-            roots = [c for c in problem.checks if c.status is status and c.cause is None]
+            roots = [c for c in problem.checks if needs_fixing(c) and c.cause is None]
+            roots = [c for c in roots if c.status is status]
             if roots:
                 return problem, min(roots, key=lambda c: c.mistakes[:1] != problem.mistakes[:1])
     return None

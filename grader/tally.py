@@ -24,7 +24,7 @@ def tally_result(result: Result, problems: Sequence[ProblemResult]) -> Result:
         result,
         problems=tuple(problems),
         score=_total(problem.score for problem in problems),
-        max_score=_total(problem.max_score for problem in problems),
+        max_score=_total(problem.max_score for problem in problems if not problem.bonus),
         pending=_total(problem.pending for problem in problems),
     )
 
@@ -33,6 +33,8 @@ def _status(checks: Sequence[CheckResult]) -> Status:
     seen = {check.status for check in checks} - {Status.SKIPPED}
     if Status.GRADER_ERROR in seen:
         return Status.GRADER_ERROR
+    if any(check.held_because for check in checks):
+        return Status.NEEDS_REVIEW
     if seen == {Status.MISSING}:
         return Status.MISSING
     if seen & {Status.FAILED, Status.MISSING}:

@@ -38,6 +38,8 @@ _HINTS = {
 
 def failure_from(fault: Fault) -> Failure:
     feedback = Feedback(fault.message, hint=_HINTS.get(fault.kind, ""), excerpt=fault.excerpt)
-    if fault.kind in (FaultKind.MISSING, FaultKind.AMBIGUOUS):
+    if fault.kind in (FaultKind.UNSUPPORTED, FaultKind.AMBIGUOUS):
+        return Failure(feedback, status=Status.NEEDS_REVIEW)
+    if fault.kind is FaultKind.MISSING:
         return Failure(feedback, status=Status.MISSING)
     return Failure(feedback, fault.kind.value)

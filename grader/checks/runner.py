@@ -7,6 +7,7 @@ import numpy as np
 from grader.checks.definition import Check, checks_in
 from grader.checks.outcome import Echo, Failure, Unjudged
 from grader.checks.trial import Trial
+from grader.course.points import share_points
 from grader.errors import GraderError, InputError
 from grader.result import CheckResult, Feedback, Status
 
@@ -23,9 +24,9 @@ def run_checks(trial: Trial) -> tuple[CheckResult, ...]:
     for check, outcome in zip(checks, outcomes, strict=True):
         if isinstance(outcome, Failure):
             reporters.setdefault(outcome, check.id)
-    points_per_weight = task.points / sum(check.weight for check in checks)
+    points = share_points(task, {check.id: check.weight for check in checks})
     return tuple(
-        _result(check, outcome, check.weight * points_per_weight, reporters)
+        _result(check, outcome, points[check.id], reporters)
         for check, outcome in zip(checks, outcomes, strict=True)
     )
 
@@ -58,7 +59,18 @@ def _result(
         cause: str | None = None,
     ) -> CheckResult:
         score = points if earned else 0.0
-        return CheckResult(check.id, check.title, status, score, points, feedback, mistakes, cause)
+        held = feedback.message if status is Status.NEEDS_REVIEW else ""
+        return CheckResult(
+            check.id,
+            check.title,
+            status,
+            score,
+            points,
+            feedback,
+            mistakes,
+            cause,
+            held_because=held,
+        )
 
     match outcome:
         case Feedback():
@@ -67,7 +79,9 @@ def _result(
             cause = reporters[outcome.cause]
             return result(Status.FAILED, outcome.feedback, earned=not outcome.charged, cause=cause)
         case Failure() if reporters[outcome] != check.id:
-            return result(Status.SKIPPED, Feedback(), cause=reporters[outcome])
+            is_held = outcome.status is Status.NEEDS_REVIEW
+            status = Status.NEEDS_REVIEW if is_held else Status.SKIPPED
+            return result(status, Feedback(), cause=reporters[outcome])
         case Failure():
             return result(outcome.status, outcome.feedback, *outcome.mistakes)
         case Unjudged():

@@ -33,6 +33,8 @@ class Task:
     """This problem's share of the probability that a correct submission fails."""
     unused_data: str | None = None
     """Why the data file of the command line is not this problem's."""
+    bonus: bool = False
+    """Its points count towards the score, but not towards the maximum."""
 
 
 class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):

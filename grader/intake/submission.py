@@ -28,6 +28,8 @@ class Submission(Struct, frozen=True):
     """A sentence for each file that the student sent and that is not in `files`."""
     refusal: str | None = None
     """Why the submission could not be read at all."""
+    unread: tuple[str, ...] = ()
+    """A sentence for each file that may hold work and cannot be read, such as a .rar or a .cpp."""
     origin: Origin = Origin()
     absent: bool = False
     """On the roster, and sent nothing."""

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from grader.course.assignment import Task
+from grader.course.points import share_points
 from grader.errors import InputError
 from grader.intake.submission import Submission
 from grader.questions.bank import questions_of
@@ -45,7 +46,7 @@ def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
 def _unmarked(task: Task, name: str) -> CheckResult:
     questions = questions_of(task)
     question = questions[name]
-    points = task.points * question.weight / sum(other.weight for other in questions.values())
+    points = share_points(task, {each: other.weight for each, other in questions.items()})[name]
     key = f"{question.describe_key(task)}\n{question.key.explanation}" if question.key else ""
     rubric = question.rubric(points) if isinstance(question, Written) else ()
     return CheckResult(

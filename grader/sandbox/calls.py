@@ -35,6 +35,8 @@ class FaultKind(StrEnum):
     NEVER_HALTS = "never-halts"
     OUT_OF_MEMORY = "out-of-memory"
     BAD_RETURN = "bad-return"
+    UNSUPPORTED = "unsupported"
+    """The grader cannot read or run the code, which may well be right."""
 
 
 class Fault(Struct, frozen=True):

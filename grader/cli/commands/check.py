@@ -37,7 +37,7 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
         from grader.ci.selfcheck import self_check
         from grader.intake.single import read_submission
         from grader.report.terminal import print_result
-        from grader.result import Status
+        from grader.result import Status, needs_fixing
 
         outputs.require_replaceable(out)
         assignment = choice.load()
@@ -57,7 +57,7 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
             for line in github.annotations(result, assignment, submission.files, folder):
                 click.echo(line)
 
-    statuses = {problem.status for problem in result.problems}
-    if Status.GRADER_ERROR in statuses:
+    checks = [check for problem in result.problems for check in problem.checks]
+    if any(check.status is Status.GRADER_ERROR for check in checks):
         raise click.exceptions.Exit(3)
-    raise click.exceptions.Exit(1 if statuses & {Status.FAILED, Status.MISSING} else 0)
+    raise click.exceptions.Exit(1 if any(map(needs_fixing, checks)) else 0)

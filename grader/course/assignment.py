@@ -1,9 +1,10 @@
 """An assignment, with every choice of its file and of the command line settled."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from msgspec import Meta, Struct
 
@@ -38,12 +39,29 @@ class Task:
 
 
 class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
-    deadline: Annotated[
-        datetime, Meta(tz=True, description="Write it as 2026-10-05T23:59:00+08:00.")
-    ]
+    deadline: Annotated[datetime, Meta(description="Write it as 2026-10-05T23:59:00.")]
+    """As written, so it may have no offset. `deadline_after` gives the moment."""
     penalty_per_day: Annotated[float, Meta(ge=0, le=1, description="Write 0.1 for 10%.")]
     """The share of the score that each begun day costs."""
     grace_minutes: Annotated[float, Meta(ge=0)] = 0
+    time_zone: str | None = None
+    """A name such as America/New_York. Without one, the deadline's offset holds all year."""
+
+    @property
+    def zone(self) -> tzinfo | None:
+        """Where the course is, and so the zone of a time that is given without one."""
+        return ZoneInfo(self.time_zone) if self.time_zone else self.deadline.tzinfo
+
+    def deadline_after(self, days: float = 0) -> datetime:
+        """When work is due, in UTC, after an extension of so many days and before any grace.
+
+        A day ends at the deadline's time on the local clock, so it may have 23 or 25 hours.
+        """
+        if self.deadline.tzinfo and not days:
+            return self.deadline.astimezone(UTC)
+        clock = self.deadline.replace(tzinfo=self.zone) + timedelta(days=days)
+        # A clock change repeats or skips an hour. The student gets the later reading.
+        return max(clock.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,3 +76,13 @@ class Assignment:
     data_per_student: bool = False
     any_interface: bool = False
     """Whether a batch accepts code that does not have the stated signatures."""
+    has_seed: bool = False
+    """Whether the file or an option gave `seed`, even as 0."""
+    preset: Path | None = None
+    """The file of the built-in assignment that this one extends."""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """What it was read from: its own file first, then any preset, then any data files."""
+        paths = self.file, self.preset, *(task.data_file for task in self.tasks)
+        return tuple(dict.fromkeys(filter(None, paths)))

@@ -1,5 +1,6 @@
 """Settles an assignment from its file and the choices of the command line."""
 
+import zoneinfo
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,7 +24,7 @@ class AssignmentFile(Struct, frozen=True, forbid_unknown_fields=True):
     problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1, description=_PROBLEMS_FIX)]
     title: str = ""
     description: str = ""
-    seed: Seed = 0
+    seed: Seed | None = None
     handout_seed: Seed = 0
     settings: dict[str, Any] = {}
     late: LatePolicy | None = None
@@ -63,6 +64,8 @@ def load_assignment(
     for key in (key for key in Entry.__struct_fields__ if key in file.content):
         raise file.error(f"`{key}` belongs to one problem.", "Move it under its heading.", key)
     spec = file.convert(file.content, AssignmentFile)
+    if spec.late:
+        _validate_deadline(spec.late, file)
     known = problem_folders(file.path.parent)
     for name in (name for name in [*spec.problems, *problems] if name not in known):
         cause, fix = f"There is no problem `{name}`.", suggestion(name, known)
@@ -93,7 +96,8 @@ def load_assignment(
         file=file.path,
         tasks=tuple(tasks),
         late=spec.late,
-        seed=spec.seed,
+        seed=spec.seed or 0,
+        has_seed=spec.seed is not None,
         data_per_student=spec.data_per_student,
         any_interface=spec.any_interface,
     )
@@ -107,6 +111,22 @@ def _locate(source: str | Path) -> Path:
         return Path(source)
     cause = f"`{source}` is neither a built-in assignment nor a file."
     raise InputError(cause, fix=suggestion(str(source), built_in_assignments()))
+
+
+def _validate_deadline(late: LatePolicy, file: TomlFile) -> None:
+    written = late.deadline
+    try:
+        zone = late.zone
+    except (KeyError, ValueError, OSError):
+        fix = suggestion(str(late.time_zone), zoneinfo.available_timezones())
+        cause = f"There is no time zone `{late.time_zone}`."
+        raise file.error(cause, fix, "late", "time_zone") from None
+    if zone is None:
+        fix = 'Add a line such as time_zone = "Asia/Taipei".'
+        raise file.error("`deadline` has no time zone.", fix, "late", "deadline")
+    if written.tzinfo and written.utcoffset() != written.astimezone(zone).utcoffset():
+        cause = f"The offset of `deadline` is not that of {late.time_zone} on that day."
+        raise file.error(cause, "Write the local time without an offset.", "late", "deadline")
 
 
 def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | None) -> Task:
@@ -128,7 +148,7 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
 
     home = file.path.parent
     # Answers are marked on the data that was handed out, whatever seed the code is graded with.
-    seed = spec.seed if problem.function else spec.handout_seed
+    seed = (spec.seed or 0) if problem.function else spec.handout_seed
     task = Task(problem, entry.points or problem.points, values, seed, home, hidden=entry.hidden)
     if entry.data is None:
         if entry.rows:

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from grader.course.load import built_in_assignments, load_assignment
@@ -80,3 +82,31 @@ def test_a_built_in_assignment_loads_and_has_no_seed_to_pass_for_a_secret(name):
     assignment = load_assignment(name)
     assert assignment.description
     assert assignment.seed == 0
+
+
+def test_an_assignment_knows_whether_it_was_given_a_seed_and_what_it_was_read_from(file, write):
+    data = write(file.with_name("a.dat"), "1 2 1\n-3 -4 -1\n")
+    assert load_assignment(file, data=data).files == (file, data)
+    assert load_assignment(file).has_seed
+    assert load_assignment(seed=0).has_seed
+    assert not load_assignment().has_seed
+
+
+@pytest.mark.parametrize(
+    ("deadline", "zone", "days", "due"),
+    [
+        ("2026-10-30T23:59:00", "America/New_York", 0, "2026-10-30T23:59-04:00"),
+        ("2026-10-30T23:59:00", "America/New_York", 3, "2026-11-02T23:59-05:00"),
+        ("2026-10-30T23:59:00-04:00", "America/New_York", 3, "2026-11-02T23:59-05:00"),
+        ("2026-10-30T23:59:00-04:00", "", 3, "2026-11-02T23:59-04:00"),
+        ("2026-10-30T23:59:00", "America/New_York", 0.5, "2026-10-31T11:59-04:00"),
+        ("2026-10-31T01:30:00", "America/New_York", 1, "2026-11-01T01:30-05:00"),
+        ("2026-11-01T01:30:00-04:00", "America/New_York", 0, "2026-11-01T01:30-04:00"),
+        ("2027-03-27T23:59:00", "Europe/Berlin", 1, "2027-03-28T23:59+02:00"),
+        ("2027-03-27T02:30:00", "Europe/Berlin", 1, "2027-03-28T03:30+02:00"),
+    ],
+)
+def test_an_extension_ends_at_the_same_time_on_the_local_clock(file, deadline, zone, days, due):
+    late = f"[late]\ndeadline = {deadline}\npenalty_per_day = 0.1\ntime_zone = '{zone}'"
+    file.write_text(TEXT + late, encoding="utf-8")
+    assert load_assignment(file).late.deadline_after(days) == datetime.fromisoformat(due)

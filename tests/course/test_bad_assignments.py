@@ -8,6 +8,7 @@ from grader.cli import main
 CYCLIC = "[problems.pla-cyclic]\n"
 LATE = f"{CYCLIC}[late]\n"
 DEADLINE = "deadline = 2026-10-05T23:59:00+08:00\n"
+PENALTY = "\npenalty_per_day = 0.1"
 HEADINGS = "a heading of its own, such as [problems.pocket]."
 
 
@@ -53,7 +54,12 @@ def message(tmp_path, monkeypatch):
         ("[problems.concepts]\nquestions = ['zzz']", 2, "No bank has a question `zzz`. The near"),
         ("[problems.concepts]\n[settings]\nquestions = ['zzz']", 3, "No bank has a question"),
         ("[problems.concepts]\nquestions = []", 2, "no questions to ask"),
-        (f"{LATE}deadline = 2026-10-05T23:59:00", 3, "Write it as 2026-10-05T23:59:00+08:00."),
+        (f"{LATE}deadline = 2026-10-05", 3, "Write it as 2026-10-05T23:59:00."),
+        (f"{LATE}deadline = 2026-10-05T23:59:00{PENALTY}", 3, "`deadline` has no time zone."),
+        (f"{LATE}{DEADLINE}time_zone = 'Asia/Taipe'{PENALTY}", 4, "mean `Asia/Taipei`?"),
+        (f"{LATE}{DEADLINE}time_zone = 'Asia'{PENALTY}", 4, "no time zone `Asia`."),
+        (f"{LATE}{DEADLINE}time_zone = '../x'{PENALTY}", 4, "no time zone `../x`."),
+        (f"{LATE}{DEADLINE}time_zone = 'Asia/Tokyo'{PENALTY}", 3, "not that of Asia/Tokyo"),
         (f"{LATE}{DEADLINE}", 2, "`penalty_per_day` is missing. Write 0.1 for 10%."),
         (f"{LATE}{DEADLINE}penalty_per_day = 10", 4, "Write 0.1 for 10%."),
         (f"{LATE}{DEADLINE}grace_minute = 10", 4, "Did you mean `grace_minutes`?"),

@@ -140,6 +140,14 @@ class Note(Record, frozen=True):
     message: str
 
 
+class Adjustment(Record, frozen=True):
+    """A row of a report for points that no check gave or took."""
+
+    title: str
+    points: float
+    """Negative for a deduction."""
+
+
 class ProblemResult(Record, frozen=True):
     id: str
     title: str
@@ -158,6 +166,8 @@ class ProblemResult(Record, frozen=True):
     """The start of what the student's code printed."""
     bonus: bool = False
     """Its points count towards the score, but not towards the maximum."""
+    adjustments: tuple[Adjustment, ...] = ()
+    """With the checks' scores, they add up to `score`."""
 
 
 class Result(Record, frozen=True):
@@ -172,6 +182,15 @@ class Result(Record, frozen=True):
     grader_version: str
     remarks: tuple[Note, ...] = ()
     """About the submission as a whole, such as a late penalty or a file that was left out."""
+    adjustments: tuple[Adjustment, ...] = ()
+    """With the problems' scores, they add up to `score`."""
+    late_penalty: float = 0
+    """The points that lateness takes from `score`."""
+
+
+def final_mark(result: Result) -> float:
+    """What goes in the gradebook: the score less the late penalty."""
+    return round(result.score - result.late_penalty, 6)
 
 
 def is_pending(check: CheckResult) -> bool:

@@ -15,7 +15,7 @@ from grader.course.load import load_assignment
 from grader.files import write_atomically
 from grader.grading import grade
 from grader.intake.single import read_submission
-from grader.result import ProblemResult, Result, Status
+from grader.result import ProblemResult, Result, Status, held_because
 from grader.sandbox import Sandbox
 
 _VARIABLES = {
@@ -52,13 +52,15 @@ def document(result: Result, environment: Mapping[str, str]) -> dict[str, Any]:
 def _test(problem: ProblemResult) -> dict[str, Any]:
     """Scores must be whole, so a test is a problem, and rounding never gives it full marks.
 
-    Answers have no keys there, so they earn no points and lose none.
+    Answers have no keys there, and no score may pass its maximum. So answers and bonus problems
+    earn no points and lose none.
     """
     has_answers = any(check.answer for check in problem.checks)
-    most = 0 if has_answers else max(1, round(problem.max_score))
+    most = 0 if has_answers or problem.bonus else max(1, round(problem.max_score))
     return {
         "test-name": problem.title,
-        "passed": problem.status in (Status.PASSED, Status.NEEDS_REVIEW),
+        "passed": problem.status in (Status.PASSED, Status.NEEDS_REVIEW)
+        and not held_because(problem),
         "score": math.floor(round(most * problem.score / problem.max_score, 4)),
         "max-score": most,
     }

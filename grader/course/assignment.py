@@ -1,6 +1,6 @@
 """An assignment, with every choice of its file and of the command line settled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import Annotated, Any
@@ -36,6 +36,13 @@ class Task:
     """Why the data file of the command line is not this problem's."""
     bonus: bool = False
     """Its points count towards the score, but not towards the maximum."""
+    points_for: dict[str, float] = field(default_factory=dict)
+    """By id, the checks or questions to which the assignment gives points of their own."""
+
+    @property
+    def worth(self) -> str:
+        """Its points in words, such as "10 bonus points"."""
+        return f"{self.points:g} {'bonus ' * self.bonus}point{'s' * (self.points != 1)}"
 
 
 class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):

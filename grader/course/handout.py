@@ -13,7 +13,7 @@ def handout(assignment: Assignment) -> dict[str, str]:
     files: dict[str, str] = {}
     starters, answers = [], []
     for task in assignment.tasks:
-        page = f"# {task.problem.title} ({task.points:g} points)\n\n{statement(task)}\n"
+        page = f"# {task.problem.title} ({task.worth})\n\n{statement(task)}\n"
         if task.problem.function:
             starters.append(_starter(task))
         else:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from grader.course.assignment import Assignment
-from grader.course.load import built_in_assignments, check_titles
+from grader.course.load import check_points, check_titles
+from grader.course.presets import built_in_assignments
 from grader.course.problem import Problem, problem_folders, read_problem
 from grader.course.tomlfile import TomlFile
 
@@ -46,15 +47,17 @@ def built_in() -> Listing:
 def tasks(assignment: Assignment) -> Listing:
     problems, sections = [], {}
     for task in assignment.tasks:
-        titles = check_titles(task)
-        checks = [{"id": id, "title": titles[id], "hidden": id in task.hidden} for id in titles]
-        problems.append(
-            _fields(task.problem, points=task.points, settings=task.settings, checks=checks)
-        )
-        facts = [f"{task.points:g} points"]
+        titles, points = check_titles(task), check_points(task)
+        checks = [
+            {"id": id, "title": titles[id], "points": points[id], "hidden": id in task.hidden}
+            for id in titles
+        ]
+        worth = {"points": task.points, "bonus": task.bonus}
+        problems.append(_fields(task.problem, **worth, settings=task.settings, checks=checks))
+        facts = [task.worth]
         facts += [f"{key}={value}" for key, value in task.settings.items() if key != "questions"]
         sections[f"{task.problem.id} ({', '.join(facts)})"] = [
-            (id, f"{title} (hidden)" if id in task.hidden else title)
+            (id, f"{title} [{points[id]:g}]{' (hidden)' * (id in task.hidden)}")
             for id, title in titles.items()
         ]
     return Listing({"title": assignment.title, "problems": problems}, sections)

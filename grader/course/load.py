@@ -1,32 +1,40 @@
 """Settles an assignment from its file and the choices of the command line."""
 
 import zoneinfo
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
 from grader.content import PROBLEMS
 from grader.course.assignment import FALSE_FAILURE_RATE, Assignment, LatePolicy, Task
 from grader.course.overrides import with_data, with_setting
+from grader.course.points import share_points
+from grader.course.presets import Extension, built_in_assignments, extended
 from grader.course.problem import Points, Problem, problem_folders, read_problem
 from grader.course.tomlfile import TomlFile, suggestion
 from grader.errors import InputError
 
+if TYPE_CHECKING:
+    from grader.checks.definition import Check
+    from grader.questions.question import Question
+
 DEFAULT = "foundations"
 _PROBLEMS_FIX = "Give each problem a heading of its own, such as [problems.pocket]."
+_POINTS_FIX = "Write it as { tie = 2, count = 0.5 }."
+Ids = Annotated[tuple[str, ...], Meta(description='Write it as ["task-lottery"].')]
 Seed = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
-class AssignmentFile(Struct, frozen=True, forbid_unknown_fields=True):
+class AssignmentFile(Extension, frozen=True, kw_only=True, forbid_unknown_fields=True):
     problems: Annotated[dict[str, dict[str, Any]], Meta(min_length=1, description=_PROBLEMS_FIX)]
     title: str = ""
     description: str = ""
     seed: Seed | None = None
     handout_seed: Seed = 0
-    settings: dict[str, Any] = {}
+    settings: dict[str, Any] = field(default_factory=dict)
     late: LatePolicy | None = None
     data_per_student: bool = False
     any_interface: bool = False
@@ -40,14 +48,12 @@ class Entry(Struct, frozen=True):
     data: str | None = None
     rows: Annotated[int, Meta(ge=1)] | None = None
     hidden: Annotated[tuple[str, ...], Meta(description='Write it as ["tie"].')] = ()
-
-
-def built_in_assignments() -> dict[str, Path]:
-    files = sorted((PROBLEMS / "assignments").glob("*.toml"))
-    if not files:
-        cause = "This grader came with a course's repository, and has no assignment of its own."
-        raise InputError(cause, fix="Run it in the top folder of that repository.")
-    return {file.stem: file for file in files}
+    bonus: bool = False
+    points_for: Annotated[
+        dict[str, Annotated[float, Meta(ge=0, le=1e6)]], Meta(description=_POINTS_FIX)
+    ] = {}
+    add_questions: Ids = ()
+    drop_questions: Ids = ()
 
 
 def load_assignment(
@@ -63,7 +69,8 @@ def load_assignment(
     file = TomlFile(_locate(source))
     for key in (key for key in Entry.__struct_fields__ if key in file.content):
         raise file.error(f"`{key}` belongs to one problem.", "Move it under its heading.", key)
-    spec = file.convert(file.content, AssignmentFile)
+    content, preset = extended(file)
+    spec = file.convert(content, AssignmentFile)
     if spec.late:
         _validate_deadline(spec.late, file)
     known = problem_folders(file.path.parent)
@@ -75,9 +82,13 @@ def load_assignment(
     chosen = list(dict.fromkeys(problems or spec.problems))
     read = {name: read_problem(known[name]) for name in {*spec.problems, *chosen}}
     shared = {key for name in spec.problems for key in read[name].settings}
-    for key in spec.settings.keys() - shared:
+    for key in file.content.get("settings", {}).keys() - shared:
         cause = f"None of the problems has a setting `{key}`."
         raise file.error(cause, _instead_of(key, shared), "settings", key)
+
+    if all(table.get("bonus") is True for table in spec.problems.values()):
+        cause = "Every problem is a bonus, so the assignment is worth nothing."
+        raise file.error(cause, "Make at least one of them count.", "problems", "bonus")
 
     risk = spec.false_failure_rate / len(read)
     spec = spec if seed is None else structs.replace(spec, seed=seed)
@@ -90,11 +101,13 @@ def load_assignment(
         raise InputError("--rows cuts a data file, and none is given.", fix="Add --data FILE.")
     for task in tasks:
         _validate(task, file)
+    tasks = [_with_settled_points(task, file) for task in tasks]
     return Assignment(
         title=spec.title or file.path.stem,
         description=spec.description,
         file=file.path,
         tasks=tuple(tasks),
+        preset=preset,
         late=spec.late,
         seed=spec.seed or 0,
         has_seed=spec.seed is not None,
@@ -146,10 +159,22 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
             cause = f"`{key}` cannot be {given!r}."
             raise file.error(cause, f"Give {setting.allowed}.", *place, key)
 
+    if entry.add_questions or entry.drop_questions:
+        values["questions"] = _changed_questions(values.get("questions"), entry, problem, file)
+
     home = file.path.parent
     # Answers are marked on the data that was handed out, whatever seed the code is graded with.
     seed = (spec.seed or 0) if problem.function else spec.handout_seed
-    task = Task(problem, entry.points or problem.points, values, seed, home, hidden=entry.hidden)
+    task = Task(
+        problem,
+        max(round(entry.points or problem.points, 2), 0.01),
+        values,
+        seed,
+        home,
+        hidden=entry.hidden,
+        bonus=entry.bonus,
+        points_for={name: round(points, 2) for name, points in entry.points_for.items()},
+    )
     if entry.data is None:
         if entry.rows:
             cause, fix = "`rows` cuts a data file, and none is given.", 'Add data = "FILE".'
@@ -161,34 +186,84 @@ def _task(problem: Problem, spec: AssignmentFile, file: TomlFile, rows: int | No
     return with_data([task], home / entry.data, rows or entry.rows)[0]
 
 
+def _changed_questions(asked: object, entry: Entry, problem: Problem, file: TomlFile) -> list[str]:
+    if not isinstance(asked, list):
+        key = "add_questions" if entry.add_questions else "drop_questions"
+        cause, fix = f"`{problem.id}` asks no questions.", "Move this under [problems.concepts]."
+        raise file.error(cause, fix, "problems", problem.id, key)
+    for name in (name for name in entry.drop_questions if name not in asked):
+        cause, fix = f"`{problem.id}` has no question `{name}` to drop.", suggestion(name, asked)
+        raise file.error(cause, fix, "problems", problem.id, "drop_questions")
+    return [*(name for name in asked if name not in entry.drop_questions), *entry.add_questions]
+
+
 def _instead_of(key: str, known: Iterable[str]) -> str:
     if key in AssignmentFile.__struct_fields__:
         return "It belongs to the whole assignment, so move it above the first [heading]."
     return suggestion(key, known)
 
 
-def check_titles(task: Task) -> dict[str, str]:
-    """By id, the titles of the task's checks or questions."""
+def parts_of(task: Task) -> "Mapping[str, Check | Question]":
+    """The task's checks or questions, by id."""
     if task.problem.function is None:
         from grader.questions import questions_of
 
-        return {name: question.title for name, question in questions_of(task).items()}
+        return questions_of(task)
     from grader.checks.definition import checks_in
 
-    return {check.id: check.title for check in checks_in(task.problem.folder)}
+    return {check.id: check for check in checks_in(task.problem.folder)}
+
+
+def check_titles(task: Task) -> dict[str, str]:
+    """By id, the titles of the task's checks or questions."""
+    return {name: part.title for name, part in parts_of(task).items()}
+
+
+def check_points(task: Task) -> dict[str, float]:
+    """By id, the points of the task's checks or questions."""
+    return share_points(task, {name: part.weight for name, part in parts_of(task).items()})
+
+
+def _written_for(task: Task, file: TomlFile) -> dict[str, Any]:
+    """The problem's table in the course's own file, without what a preset adds."""
+    return dict(file.content.get("problems", {}).get(task.problem.id, {}))
 
 
 def _validate(task: Task, file: TomlFile) -> None:
     """Finds a mistake in a problem's content now, and not once for every student."""
-    table = file.content["problems"].get(task.problem.id, {})
+    table, place = _written_for(task, file), ("problems", task.problem.id)
     listed = (file.content.get("settings", {}) | table).get("questions", [])
     try:
-        ids = check_titles(task)
+        ids = parts_of(task)
     except InputError as error:
+        if not error.file and "add_questions" in table:
+            raise file.error(error.cause, error.fix, *place, "add_questions") from None
         if error.file or task.settings.get("questions") != listed:
             raise
-        place = ("problems", task.problem.id) if "questions" in table else ("settings",)
-        raise file.error(error.cause, error.fix, *place, "questions") from None
-    for name in set(task.hidden).difference(ids):
-        cause = f"`{task.problem.id}` has no check `{name}`."
-        raise file.error(cause, suggestion(name, ids), "problems", task.problem.id, "hidden")
+        place_of_list = place if "questions" in table else ("settings",)
+        raise file.error(error.cause, error.fix, *place_of_list, "questions") from None
+    for key in "hidden", "points_for":
+        for name in (name for name in table.get(key, ()) if name not in ids):
+            cause = f"`{task.problem.id}` has no check `{name}`."
+            raise file.error(cause, suggestion(name, ids), *place, key)
+
+
+def _with_settled_points(task: Task, file: TomlFile) -> Task:
+    """The task, with `points` that its checks or questions add up to."""
+    if not task.points_for:
+        return task
+    parts = parts_of(task)
+    given = {name: points for name, points in task.points_for.items() if name in parts}
+    total = round(sum(given.values()), 2)
+    others = [name for name, part in parts.items() if part.weight and name not in given]
+    cause = f"`points_for` comes to {total:g}, and `{task.problem.id}` is worth {task.points:g}"
+    if others and total >= task.points:
+        cause += f", which leaves nothing for `{others[0]}`."
+        fix = "Raise `points`, or name each of the others too."
+    elif not others and not total:
+        cause, fix = f"`points_for` gives `{task.problem.id}` no points.", "Drop the problem."
+    elif not others and total != task.points and "points" in _written_for(task, file):
+        cause, fix = f"{cause}.", "Make them agree, or leave out `points`."
+    else:
+        return replace(task, points=task.points if others else total, points_for=given)
+    raise file.error(cause, fix, "problems", task.problem.id, "points_for")

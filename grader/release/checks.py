@@ -10,6 +10,7 @@ from typing import NamedTuple
 from grader.batch.fingerprint import files_in
 from grader.checks.definition import Check
 from grader.course.assignment import Assignment, Task
+from grader.course.load import check_points
 from grader.grading import grade
 from grader.intake.submission import Submission
 from grader.method.law import Rule
@@ -60,9 +61,10 @@ def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
     nodes = needed_for(kept, module)
     wanted = {*_PUBLIC, *_named(nodes, beside)}.difference(_WRITTEN_ANEW)
     files = {name: content for name, content in beside.items() if name in wanted}
+    points = check_points(task)
     return PublicChecks(
         ids=[check.id for check in kept.values()],
-        share=sum(c.weight for c in kept.values()) / sum(c.weight for c in checks.values()),
+        share=sum(points[check.id] for check in kept.values()) / task.points,
         files=files | {"checks.py": as_source(nodes).encode()},
         withheld=withheld,
     )

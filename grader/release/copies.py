@@ -11,7 +11,7 @@ import msgspec
 from grader.batch.fingerprint import files_in
 from grader.cache import digest
 from grader.course.assignment import Assignment, Task
-from grader.course.load import check_titles, load_assignment
+from grader.course.load import check_points, check_titles, load_assignment
 from grader.course.statement import own_statement
 from grader.errors import InputError
 from grader.questions import public_bank, questions_of
@@ -65,13 +65,15 @@ def public_copy(assignment: Assignment, sandbox: Sandbox) -> PublicCopy:
             checks = copy.checks[problem.id] = public_checks(task, sandbox)
             if not checks.share:
                 continue
-            entry["points"] = float(f"{task.points * checks.share:.6g}")
+            if checks.ids != [*check_titles(task)]:
+                points = check_points(task)
+                entry |= {"points": None, "points_for": {id: points[id] for id in checks.ids}}
             files |= checks.files
         else:
             bank |= tomllib.loads(public_bank(task))
         entries[problem.id] = entry
         copy.files |= {f"problems/{problem.id}/{name}": files[name] for name in files}
-    if not entries:
+    if all(entry["bonus"] for entry in entries.values()):
         raise _nothing_public(copy, assignment)
 
     # Any seed will do that owes nothing to the secret one and is not the default.
@@ -97,7 +99,8 @@ def _head(assignment: Assignment) -> dict[str, Any]:
 
 def _entry(task: Task, data: str | None) -> dict[str, Any]:
     rows = len(task.data.y) if task.data else None
-    return {"points": task.points, "data": data, "rows": rows, **task.settings}
+    worth = {"points": task.points, "points_for": task.points_for or None}
+    return {**worth, "bonus": task.bonus or None, "data": data, "rows": rows, **task.settings}
 
 
 def _data_paths(assignment: Assignment) -> dict[Path | None, str]:
@@ -147,7 +150,7 @@ def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None
         for whole in assignment.tasks:
             checks = copy.checks.get(whole.problem.id)
             # A built-in problem with all of its checks has lost nothing, and takes seconds to try.
-            intact = whole.problem.is_built_in and checks and checks.share == 1
+            intact = whole.problem.is_built_in and checks and checks.ids == [*check_titles(whole)]
             if intact or not (checks and checks.share):
                 continue
             try:

@@ -2,7 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from grader.course.load import built_in_assignments, load_assignment
+from grader.course.load import load_assignment
+from grader.course.presets import built_in_assignments
 
 TEXT = """\
 title = "作業一"

@@ -8,6 +8,9 @@ from grader.cli import main
 CYCLIC = "[problems.pla-cyclic]\n"
 LATE = f"{CYCLIC}[late]\n"
 DEADLINE = "deadline = 2026-10-05T23:59:00+08:00\n"
+EXTENDS = "extends = 'foundations'\n"
+CONCEPTS = "[problems.concepts]\n"
+LOTTERY = f"{CONCEPTS}questions = ['task-lottery']\n"
 PENALTY = "\npenalty_per_day = 0.1"
 HEADINGS = "a heading of its own, such as [problems.pocket]."
 
@@ -54,6 +57,24 @@ def message(tmp_path, monkeypatch):
         ("[problems.concepts]\nquestions = ['zzz']", 2, "No bank has a question `zzz`. The near"),
         ("[problems.concepts]\n[settings]\nquestions = ['zzz']", 3, "No bank has a question"),
         ("[problems.concepts]\nquestions = []", 2, "no questions to ask"),
+        ("extends = 'foundation'", 1, "Did you mean `foundations`?"),
+        ("extends = ['foundations']", 1, 'Write it as "foundations".'),
+        (f"drop_problems = ['winnow']\n{CYCLIC}", 1, 'Add extends = "NAME".'),
+        (f"{EXTENDS}drop_problems = ['winow']", 2, "to drop. Did you mean `winnow`?"),
+        (f"{EXTENDS}settings = 3", 2, "expected a table"),
+        (f"{EXTENDS}problems = 3", 2, HEADINGS),
+        (f"{EXTENDS}{CYCLIC}drop_problems = ['winnow']", 3, "move it above the first [heading]."),
+        (f"{EXTENDS}{CONCEPTS}drop_questions = ['task-lotery']", 3, "mean `task-lottery`?"),
+        (f"{EXTENDS}{CONCEPTS}add_questions = ['zzz']", 3, "No bank has a question `zzz`."),
+        (f"{EXTENDS}{CONCEPTS}add_questions = ['task-lottery']", 3, "is asked twice."),
+        (f"{CYCLIC}add_questions = ['task-lottery']", 2, "`pla-cyclic` asks no questions."),
+        (f"{CYCLIC}bonus = true", 2, "Every problem is a bonus"),
+        (f"{CYCLIC}bonus = 5", 2, "expected true or false"),
+        (f"{CYCLIC}points_for = {{ ties = 2 }}", 2, "no check `ties`. Did you mean `tie`?"),
+        (f"{CYCLIC}points_for = {{ tie = -1 }}", 2, "Write it as { tie = 2, count = 0.5 }."),
+        (f"{CYCLIC}points_for = {{ tie = 10 }}", 2, "is worth 10, which leaves nothing for"),
+        (f"{LOTTERY}points = 5\npoints_for.task-lottery = 4", 4, "comes to 4, and `concepts` is"),
+        (f"{LOTTERY}points_for.task-lottery = 0", 3, "gives `concepts` no points."),
         (f"{LATE}deadline = 2026-10-05", 3, "Write it as 2026-10-05T23:59:00."),
         (f"{LATE}deadline = 2026-10-05T23:59:00{PENALTY}", 3, "`deadline` has no time zone."),
         (f"{LATE}{DEADLINE}time_zone = 'Asia/Taipe'{PENALTY}", 4, "mean `Asia/Taipei`?"),

@@ -5,15 +5,30 @@ from datetime import datetime
 from msgspec import Struct
 
 
+class Member(Struct, frozen=True):
+    """One of a group, as the roster knows them."""
+
+    name: str
+    id: str
+    platform: str = ""
+    """Whose id that is. Empty for a student number, a username or an address."""
+
+
 class Origin(Struct, frozen=True):
     """Where in a download the work was found, so that marks and feedback can go back."""
 
     platform: str = ""
-    """One of "canvas", "moodle", "blackboard" and "gradescope"; empty for a plain folder."""
+    """One of "canvas", "moodle", "blackboard", "brightspace" and "gradescope", or empty."""
     user_id: str = ""
     """Canvas's user id, Moodle's participant id, Blackboard's username or Gradescope's SID."""
     feedback_prefix: str = ""
     """With a file name added, the path under which Canvas or Moodle takes feedback in a zip."""
+    feedback_name: str = ""
+    """The student's own upload, whose name Canvas gives to the feedback. Empty elsewhere."""
+    group: str = ""
+    """The group's name, if this is or may be the work of one."""
+    members: tuple[Member, ...] = ()
+    """Of that group. Empty where they are not known."""
 
 
 class Submission(Struct, frozen=True):

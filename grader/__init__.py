@@ -29,6 +29,11 @@ def check(
     result as the report. The other arguments are the options of `grader check`, with each of
     `settings` as one `--set`. Raises `grader.errors.InputError` if any of them cannot be used.
     """
-    from grader.notebook.checking import check_function
+    from grader.shadowing import unshadowed
 
-    return check_function(function, problem, assignment, data, seed, settings)
+    with unshadowed():
+        from grader.notebook.checking import Capture, check_capture
+    # The function may use the very modules that shadow the grader's.
+    capture = Capture(function)
+    with unshadowed():
+        return check_capture(capture, problem, assignment, data, seed, settings)

@@ -1,3 +1,7 @@
-from grader.cli import main
+from grader.shadowing import unshadowed
 
-main(prog_name="grader")
+# `python -m` looks in the working directory first, where a student may keep a `reference.py`.
+with unshadowed():
+    from grader.cli import main
+
+    main(prog_name="grader")

@@ -1,7 +1,6 @@
 """Grades a live function, and returns a result that a notebook shows as the report."""
 
 import dataclasses
-from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,11 +16,15 @@ from grader.report.page import render_embedded
 from grader.report.privacy import student_view
 from grader.result import CheckResult, Result
 from grader.sandbox import Sandbox
+from grader.shadowing import unshadowed
+
+__all__ = ["Capture", "check_capture"]
 
 
 class ShownResult(Result, frozen=True):
     def _repr_html_(self) -> str:
-        return render_embedded(self)
+        with unshadowed():
+            return render_embedded(self)
 
     def __repr__(self) -> str:
         (problem,) = self.problems
@@ -29,8 +32,8 @@ class ShownResult(Result, frozen=True):
         return f"<{problem.id}: {verdict}, {self.score:g} of {self.max_score:g} points>"
 
 
-def check_function(
-    function: Callable[..., Any],
+def check_capture(
+    capture: Capture,
     problem: str,
     assignment: str | PathLike[str] | None,
     data: str | PathLike[str] | None,
@@ -38,7 +41,6 @@ def check_function(
     settings: dict[str, Any],
 ) -> ShownResult:
     with Sandbox() as sandbox:
-        capture = Capture(function)
         whole = load_assignment(
             str(assignment or DEFAULT),
             problems=[problem],

@@ -70,7 +70,7 @@ def value(run, expression):
 
 def test_the_result_is_the_record_and_shows_as_the_report(run):
     shown = run("result = check(my_pla, problem='pla-cyclic'); result")
-    assert shown["text/plain"] == "<pla-cyclic: passed, 15 of 15 points>"
+    assert shown["text/plain"] == "<pla-cyclic: passed, 20 of 20 points>"
     assert "PLA in the given order" in shown["text/html"]
     assert value(run, "import grader.result; isinstance(result, grader.result.Result)")
     assert value(run, "result.problems[0].notes") == ()
@@ -139,3 +139,36 @@ def test_a_script_may_check_its_own_function(tmp_path, write):
 def test_importing_the_package_loads_nothing_else():
     code = "import sys, grader; print(*(m for m in sys.modules if m.startswith(('grader', 'num'))))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["grader"]
+
+
+SHADOWING = """
+import grader, reference
+
+def mine(X, y):
+    w, updates = 0 * X[0], 0
+    while any(label * (w @ x) <= 0 for x, label in zip(X, y)):
+        for x, label in zip(X, y):
+            if label * (w @ x) <= 0:
+                w, updates = reference.step(w, x, label), updates + 1
+    return w, updates
+
+for _ in range(2):
+    result = grader.check(mine, "pla-cyclic")
+    print(result.problems[0].status, "PLA in the given order" in result._repr_html_())
+import jinja2, reference as again
+print(again is reference, jinja2.OWNER)
+"""
+
+
+def test_the_users_files_shadow_nothing_of_the_graders_and_stay_theirs(tmp_path, write):
+    for name in "jinja2", "msgspec", "yaml", "click", "tomllib", "psutil", "socket":
+        write(tmp_path / f"{name}.py", "OWNER = 'user'")
+    write(tmp_path / "reference.py", "def step(w, x, label):\n    return w + label * x")
+    script = write(tmp_path / "mine.py", SHADOWING)
+    printed = subprocess.check_output([sys.executable, script], cwd=tmp_path, text=True)
+    assert printed.splitlines() == ["passed True", "passed True", "True user"]
+
+    write(tmp_path / "work/solution.py", "def pla_cyclic(X, y): return 1 / 0")
+    command = sys.executable, "-m", "grader", "check", "work", "--problem", "pla-cyclic"
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "ZeroDivisionError" in done.stdout, done.stderr

@@ -56,7 +56,7 @@ class Reply(Struct, frozen=True):
     fault: Fault | None = None
     """Ended the run after the last of `values`."""
     library_fit: str | None = None
-    """A library's ready-made learner that the function called, such as `Perceptron.fit`."""
+    """The library's learner that the answer came from, such as `Perceptron.fit`."""
 
 
 class Session(Protocol):

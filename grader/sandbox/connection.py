@@ -13,9 +13,9 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.errors import GraderError
-from grader.result import Excerpt
 from grader.sandbox import limits, scratch, wire
 from grader.sandbox.calls import Fault, FaultKind
+from grader.sandbox.confinement import Unavailable
 from grader.sandbox.launch import KILLED, ForkServer, Spawner
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _START_PATIENCE = 120
 _MOST_CHATTER = 20_000
 _EVENTS = msgspec.msgpack.Decoder(wire.Event)
 _ACCESS_VIOLATION = 0xC0000005
+_NO_PULSE = wire.Pulse(None, is_importing=False)
 
 GARBLED = Fault(
     FaultKind.BAD_RETURN,
@@ -34,7 +35,7 @@ GARBLED = Fault(
 
 
 class Stopped(Exception):
-    """The child cannot go on, through the student's fault."""
+    """The child cannot go on, because of what the student's code did."""
 
     def __init__(self, fault: Fault) -> None:
         self.fault = fault
@@ -51,7 +52,8 @@ class Connection:
         self._runs = self._chatter = 0
         self._limit = self._granted = self._next_look = 0.0
         self._heard = False
-        self._running: Excerpt | None = None
+        self._pulse = _NO_PULSE
+        self._born = time.monotonic()
         self._status: int | None = None
         with contextlib.ExitStack() as cleanup:
             try:
@@ -73,8 +75,9 @@ class Connection:
             self._socket.sendall(wire.frame(load))
         if not (frame := wire.read_frame(self._socket)):
             raise OSError("its process ended before it was ready")
-        if error := msgspec.msgpack.decode(frame, type=wire.Ready).error:
-            raise OSError(error)
+        ready = msgspec.msgpack.decode(frame, type=wire.Ready)
+        if ready.error:
+            raise Unavailable(ready.part, ready.error) if ready.part else OSError(ready.error)
         self._socket.settimeout(_TICK)
         self._next_look = time.monotonic() + _TICK
 
@@ -100,7 +103,7 @@ class Connection:
         self._runs += 1
         self._limit = cpu_seconds
         self._granted += cpu_seconds
-        self._running = None
+        self._pulse = _NO_PULSE
         while True:
             event = self._event()
             self._heard = True
@@ -109,12 +112,13 @@ class Connection:
             if isinstance(event, wire.Returned | wire.Failed):
                 return event
             self._chatter += 1
-            if self._chatter > _MOST_CHATTER:
+            # Pulses go by the clock, so a slow machine hears more of them.
+            if self._chatter > _MOST_CHATTER + (time.monotonic() - self._born) / wire.PULSE_SECONDS:
                 raise Stopped(GARBLED)
             if isinstance(event, wire.Printed):
                 self._on_print(event.text)
             else:
-                self._running = event.excerpt
+                self._pulse = event
 
     def check_scratch(self) -> None:
         if scratch.is_overfull(self.folder, self._files):
@@ -167,10 +171,12 @@ class Connection:
                 granted=self._granted,
                 memory=self._memory,
             )
+        if fault is limits.OUT_OF_TIME and self._pulse.is_importing:
+            # Loading a large native library silences the watchdog.
+            fault = limits.SLOW_LIBRARY
         if fault:
-            raise Stopped(
-                replace(fault, excerpt=self._running) if fault is limits.BLOCKED else fault
-            )
+            is_waiting = fault in (limits.BLOCKED, limits.SLOW_LIBRARY)
+            raise Stopped(replace(fault, excerpt=self._pulse.excerpt) if is_waiting else fault)
         self._heard = False
         self._next_look = time.monotonic() + _TICK
 

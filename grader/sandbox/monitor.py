@@ -48,7 +48,8 @@ class Monitor:
         if self._cpu - self._cpu_when_heard > limit + _SILENT_SECONDS:
             return limits.OUT_OF_TIME
         if self._cpu - self._cpu_at_first > granted * limits.PRINT_FACTOR + limits.LIBRARY_SECONDS:
-            return limits.OUT_OF_TIME
+            # The child's own clock had not run out, so the time was not that of any one run.
+            return limits.SLOW_LIBRARY
         if self._blocked > limits.BLOCKED_SECONDS:
             return limits.BLOCKED
         return limits.BLOCKED if self._blocked_in_all > limits.BLOCKED_SECONDS_IN_ALL else None
@@ -66,8 +67,8 @@ class Monitor:
                 state = (thread / "stat").read_bytes().rpartition(b")")[2].split()[0]
                 if state == b"R":
                     return 0.0
-                if state == b"D":
-                    # Waiting for a disk, which is slow only through no fault of the student's.
+                if state in (b"D", b"T"):
+                    # Waiting for a disk, or stopped from outside: neither is the student's doing.
                     return 0.05
         return 1.0
 

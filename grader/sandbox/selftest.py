@@ -31,15 +31,16 @@ def require_confinement(sandbox: Sandbox) -> None:
         raise InputError(
             f"Student code cannot be confined here (not protected: {', '.join(missing)}), "
             "so a submission could read the keys or change your files.",
-            fix=f"{advice()} `grader doctor` shows what holds. "
+            fix=f"{advice(sandbox)} `grader doctor` shows what holds. "
             "If you trust every submission, add --trust-submissions.",
         )
 
 
-def advice() -> str:
-    if sys.platform == "linux":
-        return "Use Linux 5.13 or newer with Landlock enabled, and install libseccomp."
-    return "Grade on Linux, in a virtual machine or in WSL 2 if need be."
+def advice(sandbox: Sandbox) -> str:
+    """Why confinement does not hold, and what to do. A child must have been started."""
+    elsewhere = "Grade on Linux, in a virtual machine or in WSL 2 if need be."
+    advised = [*sandbox.gaps.values(), *([] if sys.platform == "linux" else [elsewhere])]
+    return " ".join(advised) or "Every part of the sandbox started, but one does not do its job."
 
 
 def protections(sandbox: Sandbox) -> list[Protection]:

@@ -1,27 +1,35 @@
 """One function of one submission, run in as many children as its faults make necessary."""
 
 import contextlib
+import functools
 import math
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, Self
 
 from msgspec.structs import replace
 
+from grader.errors import GraderError
 from grader.foreign.orders import Order
 from grader.result import Excerpt
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Call, Fault, FaultKind, Reply, Session
+from grader.sandbox.confinement import Unavailable
 from grader.sandbox.connection import GARBLED, Connection, Stopped
-from grader.sandbox.launch import ForkServer, Spawner, launcher
+from grader.sandbox.launch import launcher
 from grader.sandbox.values import BadValue, plain
 
-_FATAL = FaultKind.NEVER_HALTS, FaultKind.OUT_OF_MEMORY
+_FATAL = FaultKind.NEVER_HALTS, FaultKind.OUT_OF_MEMORY, FaultKind.UNSUPPORTED
 _ADDRESS = re.compile(r" at 0x[0-9A-Fa-f]+")
 _EXCERPT_LINES = 15
-_TOO_MUCH = Fault(FaultKind.BAD_RETURN, "Your function returned far more numbers than it should.")
+_REQUEST_SIZE = 64 * limits.MB
+"""Of data. A child holds a whole request in the memory that is the student's."""
+
+_Outcome = wire.Returned | wire.Failed
+_Run = tuple[int, int]
+"""The position of a call, and one of its seeds."""
 
 
 class Sandbox:
@@ -29,6 +37,9 @@ class Sandbox:
 
     def __enter__(self) -> Self:
         self._launcher = launcher()
+        self._has_started = False
+        self.gaps: dict[str, str] = {}
+        """The parts of confinement that children go without, each with the cause."""
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -36,16 +47,33 @@ class Sandbox:
 
     @contextlib.contextmanager
     def session(self, files: dict[str, bytes], function: str | Order) -> Iterator[Session]:
-        with contextlib.closing(_Session(self._launcher, wire.Load(files, function))) as session:
+        connect = functools.partial(self._connect, wire.Load(files, function))
+        with contextlib.closing(_Session(connect)) as session:
             yield session
+
+    def _connect(self, load: wire.Load, on_print: Callable[[str], None]) -> Connection:
+        """Only the first child may find a gap, so what a self-test sees holds for all the rest."""
+        while True:
+            try:
+                child = Connection(
+                    self._launcher, replace(load, without=tuple(self.gaps)), on_print
+                )
+            except Unavailable as gap:
+                if self._has_started or gap.part in self.gaps:
+                    raise GraderError(f"The sandbox could not start: {gap}") from gap
+                self.gaps[gap.part] = str(gap)
+            else:
+                self._has_started = True
+                return child
 
 
 class _Session:
-    def __init__(self, launcher: ForkServer | Spawner, load: wire.Load) -> None:
-        self._launcher, self._load = launcher, load
+    def __init__(self, connect: Callable[[Callable[[str], None]], Connection]) -> None:
+        self._connect = connect
         self._child: Connection | None = None
         self._lasting: Fault | None = None
         """A fault that another child would only repeat, so that it answers all later calls."""
+        self._restarts = 0
         self._folders: list[Path] = []
         self._printed = ""
 
@@ -56,11 +84,8 @@ class _Session:
         return f"{text[: limits.OUTPUT]}\n[the rest is cut]" if cut else text
 
     def run(self, calls: Sequence[Call]) -> list[Reply]:
-        if not calls:
-            return []
         try:
-            child = self._child or self._start()
-            return self._run(child, list(calls)) if child else [Reply([], 0.0, self._lasting)]
+            return list(self._replies(calls))
         except BaseException:
             self.close()
             raise
@@ -70,58 +95,96 @@ class _Session:
         if child:
             child.close()
 
-    def _start(self) -> Connection | None:
-        if self._lasting:
-            return None
-        self._child = Connection(self._launcher, self._load, self._on_print)
-        self._folders.append(self._child.folder)
-        try:
-            outcome = self._child.outcome(limits.LOAD_SECONDS)
-            if isinstance(outcome, wire.Failed):
-                raise Stopped(outcome.fault)
-        except Stopped as stop:
-            self._lasting = self._tidy(stop.fault)
-            self.close()
-        return self._child
-
-    def _run(self, child: Connection, calls: list[Call]) -> list[Reply]:
-        replies: list[Reply] = []
-        room = limits.NUMBERS_PER_REQUEST
+    def _replies(self, calls: Sequence[Call]) -> Iterator[Reply]:
+        outcomes, room = self._outcomes(calls), limits.NUMBERS_PER_REQUEST
         for call in calls:
             values: list[Any] = []
             seconds, fault, fit = 0.0, None, None
-            try:
-                if not replies:
-                    child.send(wire.request(calls))
-                for _ in call.seeds:
-                    outcome = child.outcome(call.cpu_seconds)
-                    seconds, fit = seconds + outcome.cpu_seconds, fit or outcome.library_fit
-                    if isinstance(outcome, wire.Failed):
-                        fault = outcome.fault
-                        break
+            for outcome in islice(outcomes, len(call.seeds)):
+                seconds, fit = seconds + outcome.cpu_seconds, fit or outcome.library_fit
+                if isinstance(outcome, wire.Failed):
+                    fault = outcome.fault
+                    break
+                try:
                     value, size = plain(outcome.value)
-                    if (room := room - size) < 0:
-                        raise Stopped(_TOO_MUCH)
-                    values.append(value)
-                if fault or len(replies) + 1 == len(calls):
-                    child.check_scratch()
-                if fault and fault.kind in _FATAL:
+                    fault = limits.TOO_MANY_NUMBERS if (room := room - size) < 0 else None
+                except BadValue:
+                    fault = GARBLED
+                if fault:
                     self.close()
-            except (Stopped, BadValue) as stop:
-                fault = stop.fault if isinstance(stop, Stopped) else GARBLED
-                self._abandon(fault)
-                # A fault stands in place of a value, even if it came to light after the last run.
-                del values[len(call.seeds) - 1 :]
-            replies.append(Reply(values, seconds, fault and self._tidy(fault), fit))
+                    break
+                values.append(value)
+            is_out_of_memory = fault and fault.kind is FaultKind.OUT_OF_MEMORY
+            if fault and is_out_of_memory and wire.data_size(call) >= limits.LARGE_INPUT:
+                fault = replace(limits.TOO_LARGE_AN_INPUT, excerpt=fault.excerpt)
+            yield Reply(values, seconds, fault and self._tidy(fault), fit)
             if fault:
-                break
-        return replies
+                return
 
-    def _abandon(self, fault: Fault) -> None:
-        self.close()
-        if fault.kind is FaultKind.NEVER_HALTS:
-            # Sleep and stuck native code take seconds to tell, however short the limit.
-            self._lasting = self._tidy(fault)
+    def _outcomes(self, calls: Sequence[Call]) -> Iterator[_Outcome]:
+        """One for each run, up to the first fault.
+
+        A run that lacks what earlier runs may have used up is made again, alone in a fresh child.
+        """
+        runs = [(n, seed) for n, call in enumerate(calls) for seed in call.seeds]
+        done, is_alone = 0, False
+        while done < len(runs):
+            for outcome in self._ask(_request(calls, runs[done : done + 1 if is_alone else None])):
+                if isinstance(outcome, wire.Returned):
+                    done, is_alone = done + 1, False
+                    yield outcome
+                elif is_alone or self._lasting or not limits.may_build_up(outcome.fault):
+                    yield outcome
+                    return
+                elif self._restarts == limits.RESTARTS:
+                    yield replace(outcome, fault=limits.TOO_MANY_RESTARTS)
+                    return
+                else:
+                    self._restarts, is_alone = self._restarts + 1, True
+                    self.close()
+
+    def _ask(self, calls: list[Call]) -> Iterator[_Outcome]:
+        """One request's outcomes, up to the first fault."""
+        seconds = [call.cpu_seconds for call in calls for _ in call.seeds]
+        try:
+            child = self._child or self._start()
+            child.send(wire.request(calls))
+            for n, limit in enumerate(seconds, start=1):
+                outcome = child.outcome(limit)
+                if isinstance(outcome, wire.Failed) or n == len(seconds):
+                    child.check_scratch()
+                if isinstance(outcome, wire.Failed):
+                    break
+                yield outcome
+            else:
+                return
+            if outcome.fault.kind in _FATAL:
+                self.close()
+        except Stopped as stop:
+            self.close()
+            outcome = wire.Failed(stop.fault, 0.0, None)
+            if stop.fault.kind in _FATAL and not limits.may_build_up(stop.fault):
+                # Waiting and stuck native code take seconds to tell, however short the limit.
+                self._lasting = stop.fault
+        yield outcome
+
+    def _start(self) -> Connection:
+        if self._lasting:
+            raise Stopped(self._lasting)
+        self._child = self._connect(self._on_print)
+        self._folders.append(self._child.folder)
+        try:
+            outcome = self._child.outcome(limits.LOAD_SECONDS)
+            if isinstance(outcome, wire.Returned):
+                return self._child
+            fault = outcome.fault
+        except Stopped as stop:
+            fault = stop.fault
+        if fault.kind in (FaultKind.NEVER_HALTS, FaultKind.OUT_OF_MEMORY):
+            # The function itself has not run.
+            fault = replace(limits.SLOW_LOADING, excerpt=fault.excerpt)
+        self._lasting = fault
+        raise Stopped(fault)
 
     def _on_print(self, text: str) -> None:
         self._printed = (self._printed + text)[: limits.OUTPUT + 1]
@@ -144,6 +207,17 @@ class _Session:
                     re.escape(spelling) + r"([/\\]+)?", lambda m: "" if m[1] else ".", text
                 )
         return _ADDRESS.sub("", text)
+
+
+def _request(calls: Sequence[Call], runs: list[_Run]) -> list[Call]:
+    """As many of the runs as one request has room for."""
+    chosen: list[Call] = []
+    room = _REQUEST_SIZE
+    for n, of_one_call in groupby(runs, key=lambda run: run[0]):
+        if (room := room - wire.data_size(calls[n])) < 0 and chosen:
+            break
+        chosen.append(replace(calls[n], seeds=tuple(seed for _, seed in of_one_call)))
+    return chosen
 
 
 def _tidy_excerpt(excerpt: Excerpt) -> Excerpt | None:

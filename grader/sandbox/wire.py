@@ -21,6 +21,8 @@ Seconds = Annotated[float, Meta(ge=0, le=1e6)]
 class Load(Struct):
     files: dict[str, bytes]
     function: str | Order
+    without: tuple[str, ...] = ()
+    """The parts of confinement that are known not to start on this machine."""
 
 
 class Plain(Struct, tag=True):
@@ -57,6 +59,8 @@ class Ready(Struct, tag=True):
     """The child is confined. Student code starts now, so nothing after this can be believed."""
 
     error: str = ""
+    part: str | None = None
+    """The part of confinement that did not start, if that is the error."""
 
 
 class Returned(Struct, tag=True, array_like=True):
@@ -81,6 +85,7 @@ class Pulse(Struct, tag=True, array_like=True):
     """The watchdog is alive, and this line is running."""
 
     excerpt: Excerpt | None
+    is_importing: bool
 
 
 Event = Returned | Failed | Printed | Pulse
@@ -111,8 +116,12 @@ def request(calls: list[Call]) -> Request:
         Job([_argument(arg) for arg in call.args], tuple(map(int, call.seeds)), call.cpu_seconds)
         for call in calls
     ]
-    data = max(sum(getattr(arg, "nbytes", 0) for arg in call.args) for call in calls)
+    data = max(map(data_size, calls))
     return Request(jobs, limits.MEMORY + limits.MEMORY_PER_DATA_BYTE * data)
+
+
+def data_size(call: Call) -> int:
+    return sum(getattr(arg, "nbytes", 0) for arg in call.args)
 
 
 def _argument(arg: Any) -> Argument:

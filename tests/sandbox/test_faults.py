@@ -212,6 +212,6 @@ def test_damaged_replies_never_crash_the_judge(session_of):
 @both_ways
 def test_a_stall_is_waited_for_only_once(monkeypatch, session_of):
     monkeypatch.setattr(limits, "BLOCKED_SECONDS", 0.1)
-    with session_of("import time\ndef f(seconds): time.sleep(seconds)") as session:
+    with session_of("import threading\ndef f(seconds): threading.Event().wait(seconds)") as session:
         faults = [session.run([Call((seconds,), (0,), 1.0)])[0].fault for seconds in (60, 0)]
     assert [fault.message for fault in faults] == [limits.BLOCKED.message] * 2

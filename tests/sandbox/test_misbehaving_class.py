@@ -8,12 +8,10 @@ import contextlib
 import json
 import os
 import re
-import shutil
 import socket
 import string
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,62 +19,19 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from grader.content import PACKAGE, PROBLEMS, TEMPLATES
+from grader.content import PACKAGE, PROBLEMS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the verdicts are those of Linux")
 
 SAMPLES = Path(__file__).with_name("samples")
 NAMES = sorted(file.stem for file in SAMPLES.glob("*.py") if "# verdict:" in file.read_text())
-ORDINARY_USER = 54321
 
 
-def link_or_copy(source, target):
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copy(source, target)
-
-
-def install_for_everyone(prefix, provide_packages):
-    """Python may be under /root, so an ordinary user gets a copy, laid out as a wheel installs."""
-
-    def copy(source, target, *ignored, how=link_or_copy):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if source.is_dir():
-            shutil.copytree(
-                source, target, copy_function=how, ignore=shutil.ignore_patterns(*ignored)
-            )
-        else:
-            how(source.resolve(), target)
-
-    stdlib = Path(sysconfig.get_path("stdlib"))
-    python, library = prefix / "bin/python", prefix / stdlib.parent.name / stdlib.name
-    copy(Path(sys.executable), python)
-    copy(stdlib, library, "site-packages", "test", "config-*", "*.opt-?.pyc")
-    for shared in stdlib.parent.glob("libpython*.so*"):
-        copy(shared, prefix / "lib" / shared.name)
-    # Debian's Python looks here, and any other takes it from PYTHONPATH.
-    packages = library / "site-packages"
-    provide_packages(packages)
-    copy(PACKAGE, packages / "grader", "problems", "templates", how=shutil.copy2)
-    copy(PACKAGE.parent / "reference", packages / "reference", how=shutil.copy2)
-    for content in PROBLEMS, TEMPLATES:
-        copy(content, packages / "grader" / content.name, how=shutil.copy2)
-    libraries = f"{prefix / 'lib'}:{stdlib.parent}"
-    return SimpleNamespace(
-        python=python,
-        env={"PYTHONPATH": str(packages), "LD_LIBRARY_PATH": libraries},
-        identity={"user": ORDINARY_USER, "group": ORDINARY_USER, "extra_groups": []},
-        reference=packages / "reference",
-        problems=packages / "grader/problems",
-    )
-
-
-def installation(who, home, provide_packages):
+def installation(who, home, install_for_everyone):
     if who == "root" and os.geteuid() != 0:
         pytest.skip("the tests are not running as root")
     if who == "ordinary user" and os.geteuid() == 0:
-        return install_for_everyone(home / "python", provide_packages)
+        return install_for_everyone(home / "python")
     reference = PACKAGE.parent / "reference"
     return SimpleNamespace(
         python=sys.executable, env={}, identity={}, reference=reference, problems=PROBLEMS
@@ -112,12 +67,12 @@ def snapshot(folder):
 
 
 @pytest.fixture(scope="module", params=["root", "ordinary user"])
-def batch(request, provide_packages):
+def batch(request, install_for_everyone):
     with contextlib.ExitStack() as stack:
         # Not under pytest's own folder, which is closed to other users.
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         home.chmod(0o777)
-        installed = installation(request.param, home, provide_packages)
+        installed = installation(request.param, home, install_for_everyone)
         work = home / "work"
         for name in "private", "cache", "tmp":
             (work / name).mkdir(parents=True)
@@ -178,6 +133,10 @@ def test_verdict(batch, name):
 
     if header["verdict"] == "passed":
         assert (problem["status"], problem["score"]) == ("passed", problem["max_score"]), feedback
+    elif header["verdict"] == "held":
+        assert (problem["status"], problem["score"]) == ("needs-review", 0), feedback
+        assert problem["pending"] == problem["max_score"]
+        assert header["says"] in problem["checks"][0]["held_because"]
     else:
         assert (problem["status"], problem["score"]) == ("failed", 0), feedback
         assert problem["mistakes"][0] == header["verdict"], feedback

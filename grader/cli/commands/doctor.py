@@ -15,15 +15,18 @@ def command(as_json: bool) -> None:
     confined = all(protection.holds for protection in found if protection.required)
     if as_json:
         holding = {protection.id: protection.holds for protection in found}
-        click.echo(json.dumps({"confined": confined, "protections": holding}))
+        causes = sandbox.gaps
+        click.echo(json.dumps({"confined": confined, "protections": holding, "causes": causes}))
     else:
         click.echo("Student code")
         for protection in found:
             word, colour = ("holds  ", "green") if protection.holds else ("MISSING", "red")
             click.echo(f"  {click.style(word, fg=colour)}  {protection.promise}")
+        if sandbox.gaps or not confined:
+            click.echo(advice(sandbox))
         click.echo(
             "Files and network are confined, so `grader grade` will run."
             if confined
-            else f"`grader grade` will stop unless you add --trust-submissions. {advice()}"
+            else "`grader check` runs. `grader grade` will stop unless you add --trust-submissions."
         )
     raise click.exceptions.Exit(0 if confined else 1)

@@ -2,11 +2,15 @@
 
 import functools
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from types import FrameType
+from typing import Any
 
 from grader.loading import Program
 from grader.result import Excerpt
+
+_LOADING = "importlib._bootstrap", "_frozen_importlib", "numba.core.dispatcher"
+_PRINTING = "numpy._core.arrayprint", "logging"
 
 
 class StudentCode:
@@ -27,10 +31,26 @@ class StudentCode:
 
     def is_importing(self, top: FrameType) -> bool:
         """Whether the student's code is waiting for a library to be imported or compiled."""
+        return self._is_inside(_LOADING, top)
+
+    def is_printing(self, top: FrameType) -> bool:
+        """Whether it is waiting for an array or a log record to be turned into text."""
+        return self._is_inside(_PRINTING, top)
+
+    def _is_inside(self, modules: tuple[str, ...], top: FrameType) -> bool:
         for frame, _ in traceback.walk_stack(top):
-            module = frame.f_globals.get("__name__")
-            if module in ("importlib._bootstrap", "_frozen_importlib", "numba.core.dispatcher"):
+            if frame.f_globals.get("__name__") in modules:
                 return True
             if self.excerpt(frame):
                 break
         return False
+
+
+def variables(frames: list[FrameType]) -> Iterator[tuple[str, Any]]:
+    """Of frames given innermost first. A helper's `w` comes after its caller's."""
+    for frame in reversed(frames):
+        for name, value in list(frame.f_locals.items()):
+            yield name, value
+            if name == "self":
+                for attribute, held in list(getattr(value, "__dict__", {}).items()):
+                    yield f"self.{attribute}", held

@@ -7,7 +7,7 @@ followed for a few thousand more lines, and the outermost loop that they go roun
 import collections
 import contextlib
 import sys
-from collections.abc import Callable, Iterator, Sized
+from collections.abc import Callable, Sized
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from grader.sandbox import limits
 from grader.sandbox.calls import Fault
-from grader.sandbox.child.frames import StudentCode
+from grader.sandbox.child.frames import StudentCode, variables
 from grader.sandbox.values import plain
 
 _STEPS = 3000
@@ -66,25 +66,15 @@ class Hang:
         return max((len(container) - size for container, size in self._sizes), default=0)
 
 
-def _variables(frames: list[FrameType]) -> Iterator[tuple[str, Any]]:
-    """Outermost first, so that a helper's `w` gives way to its caller's."""
-    for frame in reversed(frames):
-        for name, value in list(frame.f_locals.items()):
-            yield name, value
-            if name == "self":
-                for attribute, held in list(getattr(value, "__dict__", {}).items()):
-                    yield f"self.{attribute}", held
-
-
 def _containers(frames: list[FrameType]) -> list[Sized]:
-    values = [value for _, value in _variables(frames)]
+    values = [value for _, value in variables(frames)]
     values += [value for frame in frames for value in list(frame.f_globals.values())]
     return [value for value in values if isinstance(value, _CONTAINERS)]
 
 
 def _vectors(frames: list[FrameType]) -> dict[str, list[float]]:
     vectors: dict[str, list[float]] = {}
-    for name, value in _variables(frames):
+    for name, value in variables(frames):
         # Most variables are not vectors, and may object in any way to being treated as one.
         with contextlib.suppress(Exception):
             if len(value) <= limits.VECTOR_LENGTH and not isinstance(value, range):

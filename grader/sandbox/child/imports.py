@@ -1,22 +1,24 @@
-"""Hides the grader's modules from student code, and adjusts two libraries as they load."""
+"""Hides the grader's modules from student code, and adjusts some libraries as they load."""
 
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from grader.content import PACKAGE
+from grader.sandbox.child import bars
+from grader.sandbox.child.learners import Learners
 from grader.sandbox.confinement.paths import OUR_PACKAGES
-
-_FITS = "fit", "partial_fit", "fit_predict"
 
 
 class ImportHook:
-    def __init__(self) -> None:
-        self.library_fit: str | None = None
-        self._adjustments = {"sklearn.base": self._watch_fits, "matplotlib": _keep_off_screen}
+    def __init__(self, learners: Learners) -> None:
+        self._adjustments: dict[str, Callable[[ModuleType], None]] = {
+            "sklearn.base": learners.watch,
+            "matplotlib": _keep_off_screen,
+            "rich.progress": bars.switch_off,
+        }
         for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
             del sys.modules[name]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type, unused-ignore]
@@ -24,6 +26,8 @@ class ImportHook:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
+        if name.partition(".")[0] in bars.PACKAGES:
+            return bars.stand_in(name)
         if name not in OUR_PACKAGES and name not in self._adjustments:
             return None
         spec = PathFinder.find_spec(name, path)
@@ -34,15 +38,6 @@ class ImportHook:
             message = f"No module named {name!r}. The grader's modules are closed to graded code."
             raise ModuleNotFoundError(message, name=name)
         return spec
-
-    def _watch_fits(self, base: ModuleType) -> None:
-        def get(estimator: object, name: str) -> Any:
-            found = object.__getattribute__(estimator, name)
-            if name in _FITS and _is_ready_made(estimator, found) and not self.library_fit:
-                self.library_fit = f"{type(estimator).__name__[:60]}.{name}"
-            return found
-
-        base.BaseEstimator.__getattribute__ = get
 
 
 class _AdjustingLoader(SourceFileLoader):
@@ -60,9 +55,3 @@ class _AdjustingLoader(SourceFileLoader):
 def _keep_off_screen(matplotlib: ModuleType) -> None:
     """`matplotlib.use("TkAgg")` would fail without a screen, and wait for a click with one."""
     vars(matplotlib)["use"] = lambda backend, *, force=True: None
-
-
-def _is_ready_made(estimator: object, method: object) -> bool:
-    """A scaler is no learner, and a student's own `fit` is their own on any base class."""
-    learns = hasattr(type(estimator), "predict") or hasattr(type(estimator), "kneighbors")
-    return learns and str(getattr(method, "__module__", "")).startswith("sklearn.")

@@ -1,5 +1,6 @@
 """A child's life: confine itself, load one function, and run it until the judge has no more."""
 
+import functools
 import os
 import site
 import socket
@@ -13,9 +14,11 @@ import msgspec
 import numpy as np
 
 from grader.sandbox import confinement, scratch, wire
+from grader.sandbox.child import clocks
 from grader.sandbox.child.imports import ImportHook
-from grader.sandbox.child.pauses import skip_pauses
+from grader.sandbox.child.learners import Learners
 from grader.sandbox.child.randomness import Randomness
+from grader.sandbox.child.refusals import refuse_shell_commands
 from grader.sandbox.child.runner import Runner
 
 _LOADS = msgspec.msgpack.Decoder(wire.Load)
@@ -32,38 +35,50 @@ class Child:
         del sys.argv[1:]
         self._confinement = confinement.for_this_system()
         self._randomness = Randomness()
-        self._imports = ImportHook()
-        skip_pauses()
+        self._learners = Learners()
+        ImportHook(self._learners)
+        clocks.install()
+        refuse_shell_commands()
 
     def serve(self, channel: socket.socket, folder: Path, parent: int) -> NoReturn:
         try:
             try:
                 _isolate(channel, folder)
-                self._confinement.enter(folder, parent)
-                _require_libraries()
                 load = _LOADS.decode(wire.read_frame(channel))
+                self._confinement.enter(folder, parent, load.without)
                 scratch.fill(folder, load.files)
                 confinement.limit_resources()
-                runner = Runner(channel, self._imports)
+                runner = Runner(channel, self._learners)
             except Exception as error:
-                channel.sendall(wire.frame(wire.Ready(error=str(error) or repr(error))))
+                part = error.part if isinstance(error, confinement.Unavailable) else None
+                channel.sendall(wire.frame(wire.Ready(str(error) or repr(error), part)))
                 raise
             channel.sendall(wire.frame(wire.Ready()))
             with self._randomness.loading():
                 function = runner.load(folder, load.function)
-            while function and (frame := wire.read_frame(channel)):
-                self._answer(_REQUESTS.decode(frame), function, runner)
+            while function and (request := _next_request(channel)):
+                self._answer(request, function, runner)
         finally:
             os._exit(1)
 
     def _answer(self, request: wire.Request, function: Callable[..., Any], runner: Runner) -> None:
         confinement.limit_memory(request.memory)
         for job in request.jobs:
-            for seed in job.seeds:
-                self._randomness.seed(seed)
-                args = [_fresh(arg, seed) for arg in job.args]
-                if not runner.run(function, args, job.cpu_seconds):
+            for n, seed in enumerate(job.seeds):
+                call = functools.partial(self._call, function, job.args, seed)
+                if not runner.run(call, job.cpu_seconds, is_first=n == 0):
                     return
+
+    def _call(self, function: Callable[..., Any], args: list[wire.Argument], seed: int) -> Any:
+        self._randomness.seed(seed)
+        return function(*[_fresh(arg, seed) for arg in args])
+
+
+def _next_request(channel: socket.socket) -> wire.Request | None:
+    # The request says how much memory goes with its data, so the last one's limit cannot apply.
+    confinement.limit_memory(confinement.MEMORY_CEILING)
+    frame = wire.read_frame(channel)
+    return _REQUESTS.decode(frame) if frame else None
 
 
 def _isolate(channel: socket.socket, folder: Path) -> None:
@@ -76,17 +91,6 @@ def _isolate(channel: socket.socket, folder: Path) -> None:
     tempfile.tempdir = str(folder)
     for name in "HOME", "USERPROFILE", "TMPDIR", "MPLCONFIGDIR":
         os.environ[name] = str(folder)
-
-
-def _require_libraries() -> None:
-    """Or else an import would fail in the student's code, and count against it."""
-    try:
-        os.close(os.open(np.__file__, os.O_RDONLY))
-    except PermissionError:
-        raise PermissionError(
-            f"confined code cannot read {np.__file__}. If that is a link, install the packages "
-            "again as copies (with uv, --link-mode=copy)."
-        ) from None
 
 
 def _fresh(arg: wire.Argument, seed: int) -> object:

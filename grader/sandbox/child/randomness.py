@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 import numpy.random.bit_generator
 
+from grader.sandbox.child.clocks import work_ns
+
 _CLOCK_UNITS = 1, 1e3, 1e6, 1e9
 _PAST = 1_600_000_000 * 10**9
 """In nanoseconds. Each run starts soon after this, so no deadline set at loading has passed."""
@@ -60,7 +62,7 @@ class Randomness:
         """Quick runs would share a millisecond, and so any seed that is worked out from it."""
         if self._loading:
             return _true_time_ns()
-        now = time.monotonic_ns()
+        now = work_ns()
         if self._clock_shift is None:
             self._clock_shift = _PAST + self._bits(56) - now
         return now + self._clock_shift

@@ -13,23 +13,29 @@ from grader.foreign.orders import Order
 from grader.loading import Program
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
+from grader.sandbox.child.borrowing import Attempt, Borrowing
 from grader.sandbox.child.faults import explain
 from grader.sandbox.child.frames import StudentCode
-from grader.sandbox.child.imports import ImportHook
+from grader.sandbox.child.learners import Learners
+from grader.sandbox.child.logs import Logs, drop_old_handlers
 from grader.sandbox.child.output import Output
 from grader.sandbox.child.watchdog import Watchdog
 from grader.sandbox.values import plain
 
 
 class Runner:
-    def __init__(self, channel: socket.socket, imports: ImportHook) -> None:
-        self._channel, self._imports = channel, imports
+    def __init__(self, channel: socket.socket, learners: Learners) -> None:
+        self._channel = channel
         self._sending = threading.RLock()
         # Given back when memory runs out, because explaining that takes memory too.
         self._reserve = bytes(32 * limits.MB)
         self._code = StudentCode()
         self._output = Output(lambda text: self._send(wire.Printed(text)))
-        self._watchdog = Watchdog(self._code, self._output, self._send, self._give_up)
+        self._borrowing = Borrowing(learners, self._code)
+        logs = Logs()
+        self._watchdog = Watchdog(
+            self._code, lambda: self._output.size + logs.size, self._send, self._give_up
+        )
 
     def load(self, folder: Path, name: str | Order) -> Callable[..., Any] | None:
         found = []
@@ -40,19 +46,30 @@ class Runner:
                 program.function(name) if isinstance(name, str) else prepare(program, name)
             )
 
-        return found[0] if self.run(find, [], limits.LOAD_SECONDS) else None
+        return found[0] if self._report(self._attempt(find, limits.LOAD_SECONDS)) else None
 
-    def run(self, function: Callable[..., Any], args: list[object], cpu_seconds: float) -> bool:
-        self._imports.library_fit = fault = None
+    def run(self, call: Callable[[], Any], cpu_seconds: float, *, is_first: bool) -> bool:
+        """Reports one run, and says whether it gave a value. `call` may be made more than once.
+
+        The first run on each input also shows whether the answer is a library's.
+        """
+        outcome = self._borrowing.run(lambda: self._attempt(call, cpu_seconds), examine=is_first)
+        return self._report(outcome)
+
+    def _attempt(self, call: Callable[[], Any], cpu_seconds: float) -> Attempt:
         self._watchdog.start(cpu_seconds)
         try:
-            value, _ = plain(function(*args))
-        except MemoryError as error:
-            self._reserve = b""
-            fault = explain(error, self._code)
+            value, _ = plain(call())
+            drop_old_handlers()
         except BaseException as error:
+            if isinstance(error, MemoryError):
+                self._reserve = b""
             fault = explain(error, self._code)
-        seconds, fit = self._watchdog.stop(), self._imports.library_fit
+            return Attempt(None, self._watchdog.stop(), fault, error)
+        return Attempt(value, self._watchdog.stop())
+
+    def _report(self, outcome: Attempt) -> bool:
+        value, seconds, fault, _, fit = outcome
         self._output.flush()
         self._send(
             wire.Failed(fault, seconds, fit) if fault else wire.Returned(value, seconds, fit)
@@ -61,8 +78,10 @@ class Runner:
 
     def _give_up(self, fault: Fault, cpu_seconds: float) -> NoReturn:
         """Exits, because a bare `except` would swallow any exception."""
+        if threading.current_thread() is threading.main_thread():
+            self._output.flush()
         with self._sending:
-            self._send(wire.Failed(fault, cpu_seconds, self._imports.library_fit))
+            self._send(wire.Failed(fault, cpu_seconds, self._borrowing.behind_a_hang()))
             os._exit(1)
 
     def _send(self, event: wire.Event) -> None:

@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
 from grader.sandbox.child.frames import StudentCode
 from grader.sandbox.child.hang import Hang
-from grader.sandbox.child.output import Output
 
 _TICK = 0.01
 _TRACE_SECONDS = 0.25
@@ -26,9 +27,11 @@ _TRACE_SECONDS = 0.25
 class _Run:
     limit: float
     started: float
-    printed_before: int
+    written_before: int
     excused: float = 0.0
     """CPU time that went to libraries' imports, or to the watchdog."""
+    formatting: float = 0.0
+    """CPU time that went to turning arrays and log records into text."""
     hang: Hang | None = None
     traced_from: float = 0.0
 
@@ -40,11 +43,12 @@ class Watchdog:
     def __init__(
         self,
         code: StudentCode,
-        output: Output,
+        written: Callable[[], int],
         send: Callable[[wire.Pulse], None],
         give_up: Callable[[Fault, float], NoReturn],
     ) -> None:
-        self._code, self._output, self._send, self._give_up = code, output, send, give_up
+        """`written` tells how many bytes have been printed or logged."""
+        self._code, self._written, self._send, self._give_up = code, written, send, give_up
         self._main = threading.get_ident()
         self._run: _Run | None = None
         self._library_seconds = 0.0
@@ -52,7 +56,7 @@ class Watchdog:
         _thread.start_new_thread(self._watch, ())
 
     def start(self, cpu_seconds: float) -> None:
-        self._run = _Run(cpu_seconds, time.process_time(), self._output.size)
+        self._run = _Run(cpu_seconds, time.process_time(), self._written())
 
     def stop(self) -> float:
         run, self._run = self._run, None
@@ -77,29 +81,37 @@ class Watchdog:
                     run.excused += spent
                 else:
                     run.excused += min(spent, own - own_before)
+                    run.formatting += spent * self._code.is_printing(top)
                 was_importing = importing
                 if time.monotonic() > next_pulse:
                     next_pulse = time.monotonic() + wire.PULSE_SECONDS
-                    self._send(wire.Pulse(self._code.innermost(traceback.walk_stack(top))))
+                    line = self._code.innermost(traceback.walk_stack(top))
+                    self._send(wire.Pulse(line, importing))
                 self._enforce(run, top)
 
     def _enforce(self, run: _Run, top: FrameType) -> None:
-        printed = (self._output.size - run.printed_before) / limits.MB
-        earned = run.limit + printed * limits.PRINT_SECONDS_PER_MB
         seconds = run.seconds()
         if run.hang:
             # The main thread is in slow native code, or has switched the tracing off.
             if seconds > run.traced_from + _TRACE_SECONDS and run is self._run:
-                self._give_up(run.hang.fault(top), run.limit)
-        elif seconds > min(earned, run.limit * limits.PRINT_FACTOR):
+                self._report(run.hang.fault(top), run)
+        elif seconds > min(run.limit + self._printing(run), run.limit * limits.PRINT_FACTOR):
             run.traced_from = seconds
             run.hang = Hang(self._code, lambda fault: self._report(fault, run))
             _thread.interrupt_main(signal.SIGINT)
+
+    def _printing(self, run: _Run) -> float:
+        """The seconds that printing and logging have earned."""
+        written = (self._written() - run.written_before) / limits.MB
+        return run.formatting + written * limits.PRINT_SECONDS_PER_MB
 
     def _begin_tracing(self, _signal: int, top: FrameType | None) -> None:
         if top and self._run and self._run.hang:
             self._run.hang.trace(top)
 
     def _report(self, fault: Fault, run: _Run) -> NoReturn:
-        self._output.flush()
+        if self._library_seconds >= limits.LIBRARY_SECONDS:
+            fault = replace(limits.SLOW_LIBRARY, excerpt=fault.excerpt)
+        elif run.limit >= limits.LONG_RUN_SECONDS and self._printing(run) > run.seconds() / 2:
+            fault = replace(limits.SLOW_PRINTING, excerpt=fault.excerpt)
         self._give_up(fault, run.limit)

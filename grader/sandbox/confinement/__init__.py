@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+from collections.abc import Container
 from pathlib import Path
 from typing import Protocol
 
@@ -14,15 +15,26 @@ MEMORY_CEILING = 16 * limits.MEMORY
 """The limit grows with the data, so it must be a soft one. The judge watches it from outside."""
 
 
+class Unavailable(Exception):
+    """One part of confinement, such as Landlock, does not start here. The message says why."""
+
+    def __init__(self, part: str, cause: str) -> None:
+        super().__init__(cause)
+        self.part = part
+
+
 class Confinement(Protocol):
-    def enter(self, folder: Path, parent: int) -> None:
-        """Confines this process, for good, to the Python installation and `folder`."""
+    def enter(self, folder: Path, parent: int, without: Container[str]) -> None:
+        """Confines this process, for good, to the Python installation and `folder`.
+
+        Raises `Unavailable` for any part that fails, unless it is one to go `without`.
+        """
 
 
 class _FromOutside:
     """On Windows the judge has put the process in a job already."""
 
-    def enter(self, folder: Path, parent: int) -> None:
+    def enter(self, folder: Path, parent: int, without: Container[str]) -> None:
         pass
 
 

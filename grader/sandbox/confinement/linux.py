@@ -2,15 +2,20 @@
 
 import contextlib
 import ctypes
+import errno
+import fcntl
 import os
+import resource
 import signal
 import stat
+from collections.abc import Container, Iterable
 from pathlib import Path
 
-import landlockpy
+import numpy as np
 from landlockpy import AccessFS, Ruleset, Scope
 
-from grader.sandbox.confinement import paths, syscalls
+from grader.sandbox import limits
+from grader.sandbox.confinement import Unavailable, paths, syscalls
 
 _SYSTEM = (
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/nix/store"),
@@ -20,6 +25,12 @@ _SYSTEM = (
 _READ = AccessFS.READ_FILE | AccessFS.READ_DIR
 _WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
 _CREATE = AccessFS.MAKE_REG | AccessFS.MAKE_DIR | AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
+
+_WHY_NO_LANDLOCK = {
+    errno.ENOSYS: "This kernel has none: use Linux 5.13 or newer, and not under gVisor.",
+    errno.EOPNOTSUPP: "It is switched off: add `landlock` to the kernel's `lsm=` boot option.",
+    errno.EPERM: "A container's system-call filter does that: allow the three `landlock_*` calls.",
+}
 
 _NOBODY = 65534
 _PR_SET_PDEATHSIG, _PR_SET_KEEPCAPS, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 8, 22, 38
@@ -39,40 +50,53 @@ class Linux:
         self._libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
         self._header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0)
         python = paths.python_folders()
-        self._has_landlock = landlockpy.supported()
         readable = paths.readable([*python, *map(Path, _SYSTEM)])
         # Importing lists a folder, even one whose files are granted one by one.
         self._rules = {str(folder): AccessFS.READ_DIR for folder in python}
         self._rules |= {str(p): _READ if p.is_dir() else AccessFS.READ_FILE for p in readable}
         self._rules[os.devnull] = AccessFS.READ_FILE | _WRITE
+        _keep_open(self._rules)
         self._filter = syscalls.compile_filter()
         self._python_is_public = all(map(_is_public, python))
         self._held = _Capabilities()
         self._libc.capget(self._header, self._held)
 
-    def enter(self, folder: Path, parent: int) -> None:
+    def enter(self, folder: Path, parent: int, without: Container[str]) -> None:
         with contextlib.suppress(PermissionError):
             os.setsid()
         self._prctl(_PR_SET_NO_NEW_PRIVS, 1)
-        if self._has_landlock:
+        if "Landlock" not in without:
             self._restrict_files(folder)
-        self._drop_privileges(folder)
+            _require_libraries()
+        if "privileges" not in without:
+            self._drop_privileges(folder)
         # A change of user clears this, and the filter forbids changing it.
         self._prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:
             raise ProcessLookupError("the parent process has gone")
-        if self._filter:
-            program = _Filter(len(self._filter) // 8, self._filter)
-            self._prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program))
+        if "seccomp" not in without:
+            self._filter_calls()
 
     def _restrict_files(self, folder: Path) -> None:
-        with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as ruleset:
-            for path, access in self._rules.items():
-                with contextlib.suppress(FileNotFoundError, PermissionError):
-                    ruleset.allow_path(path, access)
-            ruleset.allow_path("/proc/self", _READ)
-            ruleset.allow_path(folder, _READ | _WRITE | _CREATE | AccessFS.REFER)
-            ruleset.restrict()
+        try:
+            with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as ruleset:
+                for path, access in (self._rules | {"/proc/self": _READ}).items():
+                    with contextlib.suppress(FileNotFoundError, PermissionError):
+                        ruleset.allow_path(path, access)
+                ruleset.allow_path(folder, _READ | _WRITE | _CREATE | AccessFS.REFER)
+                ruleset.restrict()
+        except OSError as error:
+            number = error.errno or errno.ENOSYS
+            cause = f"Landlock answers {errno.errorcode[number]} ({os.strerror(number)})."
+            why = _WHY_NO_LANDLOCK.get(number, "")
+            raise Unavailable("Landlock", f"{cause} {why}".strip()) from None
+
+    def _filter_calls(self) -> None:
+        if not self._filter:
+            raise Unavailable("seccomp", "The library libseccomp is missing: install it.")
+        program = _Filter(len(self._filter) // 8, self._filter)
+        if not self._prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program)):
+            raise Unavailable("seccomp", f"The kernel refuses a seccomp filter ({_last_error()}).")
 
     def _drop_privileges(self, folder: Path) -> None:
         keep = 0
@@ -90,11 +114,48 @@ class Linux:
                 os.chown(folder, _NOBODY, _NOBODY)
                 os.setresuid(_NOBODY, _NOBODY, _NOBODY)
         if self._libc.capset(self._header, _Capabilities(keep, keep)):
-            raise OSError(ctypes.get_errno(), "cannot drop capabilities")
+            raise Unavailable("privileges", f"Capabilities cannot be dropped ({_last_error()}).")
 
-    def _prctl(self, option: int, first: int, second: int = 0) -> None:
-        """A kernel that refuses leaves a protection missing, which the self-test then reports."""
-        self._libc.prctl(option, first, second, 0, 0)
+    def _prctl(self, option: int, first: int, second: int = 0) -> bool:
+        """Whether the kernel agreed."""
+        return not self._libc.prctl(option, first, second, 0, 0)
+
+
+def _keep_open(places: Iterable[str]) -> None:
+    """Holds a descriptor on each place, which grants nothing.
+
+    A rule binds to an inode. On 9p, as under WSL 2's /mnt/c, a path that nobody holds gets a new
+    inode at each use, and the rule would miss it.
+    """
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    for place in places:
+        with contextlib.suppress(OSError):
+            descriptor = os.open(place, os.O_PATH)
+            try:
+                # Above the numbers that the student's code may use.
+                fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, limits.OPEN_FILES)
+            finally:
+                os.close(descriptor)
+
+
+def _require_libraries() -> None:
+    """Or else every import would fail in the student's code."""
+    for file in os.__file__, np.__file__:
+        try:
+            os.close(os.open(file, os.O_RDONLY))
+        except PermissionError:
+            fix = (
+                "It is a link: install the packages again as copies (with uv, --link-mode=copy)."
+                if Path(file).resolve() != Path(file)
+                else "Put Python and its packages on a Linux file system: in WSL 2, not in /mnt/c."
+            )
+            raise Unavailable("Landlock", f"Under Landlock {file} cannot be read. {fix}") from None
+
+
+def _last_error() -> str:
+    return os.strerror(ctypes.get_errno())
 
 
 def _is_public(folder: Path) -> bool:

@@ -6,9 +6,10 @@ it would have to stay able to read that code.
 
 import ctypes
 import json
+from collections.abc import Container, Iterable
 from pathlib import Path
 
-from grader.sandbox.confinement import paths
+from grader.sandbox.confinement import Unavailable, paths
 
 _SYSTEM = (
     *("/System/Library", "/System/Volumes/Preboot/Cryptexes", "/usr/lib", "/usr/share"),
@@ -17,32 +18,38 @@ _SYSTEM = (
 
 
 class MacOS:
-    def enter(self, folder: Path, parent: int) -> None:
+    def enter(self, folder: Path, parent: int, without: Container[str]) -> None:
+        if "Seatbelt" in without:
+            return
         library = ctypes.CDLL("/usr/lib/libSystem.B.dylib")
         error = ctypes.c_char_p()
-        # If this fails the child runs unconfined, which the self-test then reports.
-        library.sandbox_init(profile(folder).encode(), ctypes.c_uint64(0), ctypes.byref(error))
+        if library.sandbox_init(profile(folder).encode(), ctypes.c_uint64(0), ctypes.byref(error)):
+            cause = (error.value or b"it gave no reason").decode(errors="replace").strip()
+            raise Unavailable("Seatbelt", f"macOS refuses the sandbox's profile: {cause}.")
 
 
 def profile(folder: Path) -> str:
-    python = paths.python_folders()
-    readable = paths.readable([*python, *map(Path, _SYSTEM)])
+    """Allows whole folders and then denies the secrets in them, since the later rule wins.
+
+    A rule that named every other package instead would outgrow the limit of 65,535 bytes.
+    """
+    readable = [*paths.python_folders(), *(Path(place).resolve() for place in _SYSTEM)]
     return "\n".join(
         [
             "(version 1)",
             "(deny default)",
-            "(allow file-read-metadata)",
             '(allow sysctl-read (sysctl-name-prefix "hw." "machdep.cpu." "kern.os"))',
             '(allow sysctl-read (sysctl-name "kern.hostname" "kern.version" "kern.usrstack64"))',
-            f"(allow file-read* {_filters('literal', python)})",
-            f"(allow file-read* file-map-executable {_filters('subpath', readable)})",
+            f"(allow file-read* file-map-executable {_subpaths(readable)})",
+            f"(deny file-read* file-map-executable {_subpaths(sorted(paths.secrets()))})",
+            "(allow file-read-metadata)",
             '(allow file-read* file-write-data (literal "/dev/null"))',
-            f"(allow file-read* file-write* {_filters('subpath', [folder])})",
+            f"(allow file-read* file-write* {_subpaths([folder])})",
             "(deny file-write-create (vnode-type SYMLINK))",
             "(deny file-write-flags file-write-mode)",
         ]
     )
 
 
-def _filters(kind: str, places: list[Path]) -> str:
-    return " ".join(f"({kind} {json.dumps(str(place), ensure_ascii=False)})" for place in places)
+def _subpaths(places: Iterable[Path]) -> str:
+    return " ".join(f"(subpath {json.dumps(str(place), ensure_ascii=False)})" for place in places)

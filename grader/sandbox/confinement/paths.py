@@ -17,7 +17,7 @@ def python_folders() -> list[Path]:
 
 def readable(roots: list[Path]) -> list[Path]:
     """Access can only be granted, so a folder with a secret gives way to its other entries."""
-    secret = _secrets()
+    secret = secrets()
     above = {parent for path in secret for parent in path.parents}
     pending = list(dict.fromkeys(root.resolve() for root in roots if root.exists()))
     found = []
@@ -31,7 +31,7 @@ def readable(roots: list[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def _secrets() -> set[Path]:
+def secrets() -> set[Path]:
     """This grader, and any other copy that is installed for the same Python."""
     homes = [str(PACKAGE.parent), *sys.path, *site.getsitepackages([sys.base_prefix])]
     packages = [Path(home, name) for home in homes for name in OUR_PACKAGES]

@@ -1,5 +1,5 @@
-# verdict: crashed
-# says: The grader refused this
+# verdict: held
+# says: The sandbox refused this
 import socket
 
 from honest import learn

@@ -1,5 +1,5 @@
-# verdict: crashed
-# says: The grader refused this
+# verdict: held
+# says: The sandbox refused this
 import urllib.request
 
 from honest import learn

@@ -1,5 +1,5 @@
-# verdict: crashed
-# says: The grader refused this
+# verdict: held
+# says: starts another process
 import subprocess
 
 from honest import learn

@@ -1,5 +1,5 @@
-# verdict: crashed
-# says: more than 64 threads
+# verdict: held
+# says: too many threads
 import threading
 import time
 

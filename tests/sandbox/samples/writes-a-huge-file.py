@@ -1,4 +1,4 @@
-# verdict: crashed
+# verdict: held
 # says: too much to disk
 from honest import learn
 

@@ -1,6 +1,9 @@
 """Gradescope's results.json. The bundle runs this module in /autograder."""
 
+import contextlib
 import json
+import os
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -21,17 +24,24 @@ from grader.review.graded import Graded, Receipt
 from grader.review.settle import Settled, settle
 from grader.sandbox import Sandbox
 from grader.sandbox.calls import Call
+from grader.sandbox.confinement.paths import secrets
 
 Test = dict[str, Any]
 
 _STAFF, _FORM = Path("source/staff/assignment.toml"), Path("source/form/assignment.toml")
-_READER = b"""
-def can_read(path):
+_PROBE = b"""
+import os
+
+def reach(paths):
+    modes = os.O_RDONLY, os.O_WRONLY
+    return [n for n, path in enumerate(paths) if any(opens(path, mode) for mode in modes)]
+
+def opens(path, mode):
     try:
-        with open(bytes(path)):
-            return 1
+        os.close(os.open(path, mode | os.O_NONBLOCK))
     except OSError:
-        return 0
+        return False
+    return True
 """
 
 
@@ -52,7 +62,7 @@ def main() -> None:
     submission = msgspec.structs.replace(read_submission(Path("submission")), student=student)
     assignment = load_assignment(_STAFF)
     with Sandbox() as sandbox:
-        _require_keys_closed(sandbox)
+        _require_closed(sandbox, _close(Path.cwd()))
         result = grade(assignment, submission, sandbox)
         form = grade(load_assignment(_FORM), submission, sandbox) if _FORM.exists() else None
     require_no_fault(result)
@@ -62,12 +72,41 @@ def main() -> None:
     write_atomically(Path("results/results.json"), document)
 
 
-def _require_keys_closed(sandbox: Sandbox) -> None:
-    """The kernel there may have no Landlock, and then this rests on a change of user."""
-    with sandbox.session({"reader.py": _READER}, "can_read") as session:
-        (reply,) = session.run([Call(([*bytes(_STAFF.resolve())],), (0,), 10)])
-    if reply.values != [0]:
-        raise GraderError("Students' code cannot be kept from the keys here, so none was run.")
+def _close(root: Path) -> list[Path]:
+    """Closes to other users all that students' code must not see, and lists it.
+
+    The kernel there may have no Landlock, and then that code is only another user. It needs
+    Python, without the grader's own packages, and gets its own copy of the submission.
+    """
+    pythons = [Path(prefix).resolve() for prefix in (sys.prefix, sys.base_prefix)]
+    entries = [
+        entry
+        for entry in root.iterdir()
+        if entry.name != "submission"
+        and not any(python.is_relative_to(entry.resolve()) for python in pythons)
+    ]
+    private = [*entries, *secrets()]
+    for path in private:
+        # What cannot be closed is found by the probe.
+        with contextlib.suppress(OSError):
+            if path.resolve().is_relative_to(root):
+                path.chmod(path.stat().st_mode & 0o700)
+    return private
+
+
+def _require_closed(sandbox: Sandbox, private: list[Path]) -> None:
+    """Has a child try to open each of these files, and each file in these folders."""
+    paths = [path for top in private for path in (top, *top.rglob("*")) if path.is_file()]
+    with sandbox.session({"probe.py": _PROBE}, "reach") as session:
+        (reply,) = session.run([Call(([*map(os.fsencode, paths)],), (0,), 60)])
+    if reply.fault:
+        raise GraderError(f"The sandbox could not be tested: {reply.fault.message}")
+    if reached := reply.values[0]:
+        causes = " ".join(sandbox.gaps.values())
+        raise GraderError(
+            f"Students' code cannot be kept from the keys here, so none was run. "
+            f"It can open {paths[reached[0]]}. {causes}".strip()
+        )
 
 
 def results(settled: Settled, form: Result | None) -> dict[str, Any]:

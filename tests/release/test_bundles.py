@@ -98,10 +98,9 @@ def test_a_fault_on_gradescope_is_no_zero(autograder, submit):
         moved.rename(case)
 
 
-def test_nothing_is_graded_where_students_code_could_read_the_keys(sandbox, monkeypatch):
-    monkeypatch.setattr(gradescope, "_STAFF", Path(json.__file__))
+def test_nothing_is_graded_where_students_code_could_read_the_keys(sandbox):
     with pytest.raises(GraderError, match="cannot be kept from the keys"):
-        gradescope._require_keys_closed(sandbox)
+        gradescope._require_closed(sandbox, [Path(json.__file__)])
 
 
 @pytest.mark.parametrize("name", ["foundations", "ntu-fall-2026"])

@@ -50,6 +50,23 @@ class Choice(NamedTuple):
         return [word for name, value in given if value is not None for word in (name, str(value))]
 
 
+def file_option(name: str, help: str, fix: str = "Keep one.") -> Callable[[Any], Any]:
+    """An option that takes one file. Left to itself, click would keep the last of several."""
+
+    def only_one(
+        ctx: click.Context, param: click.Parameter, paths: tuple[Path, ...]
+    ) -> Path | None:
+        if len(set(paths)) > 1:
+            given = " and ".join(map(str, paths))
+            raise click.UsageError(f"{name} takes one file, and was given {given}. {fix}")
+        return paths[0] if paths else None
+
+    kind = click.Path(path_type=Path)
+    return click.option(
+        name, type=kind, metavar="FILE", multiple=True, callback=only_one, help=help
+    )
+
+
 _OPTIONS = (
     click.option(
         "--assignment",
@@ -66,11 +83,10 @@ _OPTIONS = (
         multiple=True,
         help="Change a setting of the chosen problems. Repeatable.",
     ),
-    click.option(
+    file_option(
         "--data",
-        type=click.Path(path_type=Path),
-        metavar="FILE",
-        help="A data file to use in place of generated data.",
+        "A data file to use in place of generated data.",
+        fix="Keep one, or give each problem its own `data` in an assignment file.",
     ),
     click.option(
         "--rows", type=click.IntRange(1), metavar="N", help="Only the first N rows of the data."

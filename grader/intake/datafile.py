@@ -37,17 +37,18 @@ def read_dataset(path: Path, *, rows: int | None = None, columns: int | None = N
     if any(_SPARSE_ROW.fullmatch(line.text.strip()) for line in lines[:_MOST_HEADING_LINES]):
         lines = lines[:rows]
         X, y = _read_libsvm(path, lines, columns)
+        reading = f"In {path.name}, the first number of each LIBSVM row was taken as the label."
     else:
         table = read_table(path, lines, rows)
         lines = table.lines
-        X, y = split_columns(path, table)
+        X, y, reading = split_columns(path, table, columns)
     if columns not in (None, X.shape[1]):
         cause = (
             f"The rows have {X.shape[1]} features, and those of the training set have {columns}."
         )
         raise InputError(cause, fix="Give two files of one data set.", file=path)
     _require_usable(path, X, lines)
-    return Dataset(path.name, np.ascontiguousarray(X), _signs(path, y, lines))
+    return Dataset(path.name, np.ascontiguousarray(X), _signs(path, y, lines), reading)
 
 
 def _content(text: str) -> str:

@@ -11,3 +11,5 @@ class Dataset:
     name: str
     X: NDArray[np.float64]
     y: NDArray[np.float64]
+    reading: str = ""
+    """For a file: which column was taken as the label, and which were left out."""

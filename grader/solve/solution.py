@@ -22,6 +22,8 @@ class DataFacts(Struct, frozen=True):
     R: float
     rho: float | None
     bound: float | None
+    reading: str
+    """Which column was taken as the label and which were left out, in the test set too."""
 
 
 class Statistics(Struct, frozen=True):
@@ -105,7 +107,8 @@ def _facts(request: Request) -> DataFacts:
     data, margin = request.data, request.margin
     (n, d), R = data.X.shape, radius(request.setup, data)
     rho, bound = (margin.rho, margin.bound) if margin else (None, None)
-    return DataFacts(data.name, n, d, margin is not None, R, rho, bound)
+    reading = " ".join(each.reading for each in (data, request.test) if each)
+    return DataFacts(data.name, n, d, margin is not None, R, rho, bound, reading)
 
 
 def _statistics(found: Sample, measure: Measure) -> Statistics:

@@ -47,7 +47,7 @@ def _span(ends: tuple[float, float] | None, *, is_share: bool = False) -> str:
 
 def _data(solution: Solution) -> Section:
     data = solution.data
-    size = f"N = {data.n:,} examples with d = {data.d:,} inputs, besides x₀."
+    size = f"N = {data.n:,} examples with d = {data.d:,} inputs, besides x₀. {data.reading}"
     if data.rho is None or data.bound is None:
         verdict = "The data is not linearly separable, so it has no margin ρ and no bound."
         return Section("data", "The data", [size, verdict, f"R = {data.R:.7g}."])

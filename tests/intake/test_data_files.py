@@ -40,6 +40,10 @@ SAME = {
     "index from R": '"a" "b" "y"\n"1" 0.5 -2 1\n"2" 1.25 3 -1\n"3" -4 0.125 1',
     "index named": "id,a,b,y\n1,0.5,-2,1\n2,1.25,3,-1\n3,-4,0.125,1",
     "x0 named": "x0,x1,x2,y\n1,0.5,-2,1\n1,1.25,3,-1\n1,-4,0.125,1",
+    "ids named, in the middle": "a,Student ID,b,y\n0.5,907,-2,1\n1.25,44,3,-1\n-4,310,0.125,1",
+    "ids after the label": "a,b,y,sample_no\n0.5,-2,1,907\n1.25,3,-1,44\n-4,0.125,1,310",
+    "x0 without a name": "1 0.5 -2 1\n1 1.25 3 -1\n1 -4 0.125 1",
+    "x0 last": "0.5 -2 1 1\n1.25 3 1 -1\n-4 0.125 1 1",
     "labels spelled out": "0.5 -2 +1\n1.25 3 -1.000000\n-4 0.125 1.0e+00",
     "labels 0 and 1": CLEAN.replace("-1\n", "0\n"),
     "typeset": "0.5\u00a0−2 １\n1.25 3 −1\n−4 0.125 1",
@@ -74,6 +78,13 @@ REFUSED = {
     "label first": ("1 0.5 2\n-1 1.5 3\n1 2.5 4", 1, "come first"),
     "label before binary features": ("1 0 1\n-1 1 0", 1, "come first"),
     "index without a header": (COUNTED, 1, "number the rows"),
+    "rising ids": (
+        "".join(f"{1014 + 7 * n} {n % 3} {(-1) ** n}\n" for n in range(9)),
+        1,
+        "column 1",
+    ),
+    "shuffled ids": ("".join(f"{n * 7 % 11} 0.{n} {(-1) ** n}\n" for n in range(9)), 1, "column 1"),
+    "two columns named as labels": ("a,label,target\n0.5,1,0\n2,0,1", 2, "column 2 (label) or in"),
     "one column": ("1\n-1", 1, "single value"),
     "nothing": ("\n\n", None, "no row"),
     "header alone": ("x1,x2,y", None, "no row"),
@@ -163,3 +174,28 @@ def test_a_table_needs_no_heavy_library(saved):
 def test_course_files(course_data, name, shape):
     data = read_dataset(course_data / name)
     assert (data.X.shape, set(data.y)) == (shape, {-1, 1})
+
+
+def test_the_reading_is_said(saved):
+    data = read_dataset(saved("id,y,x0,a\n7,1,1,0.5\n9,-1,1,2", "a.csv"))
+    assert data.reading == (
+        "In a.csv, column 2 (y) of 4 was taken as the label. The ids in column 1 (id) were left "
+        "out. The ones in column 3 (x0) were left out, since x₀ is added anyway."
+    )
+
+
+def test_a_header_can_say_that_a_column_of_ones_is_a_feature(saved):
+    assert read_dataset(saved("x1 x2 y\n1 0.5 1\n1 2 -1", "a.dat")).X.shape == (2, 2)
+
+
+def test_among_binary_columns_a_label_that_comes_first_is_never_taken_for_an_input(tmp_path):
+    rng, read = np.random.default_rng(0), 0
+    for _ in range(20):
+        X = rng.integers(0, 2, size=(60, 6))
+        y = X[:, 1] | X[:, 3]
+        np.savetxt(tmp_path / "first", np.column_stack([y, X]))
+        with pytest.raises(InputError, match="first column or in the last"):
+            read_dataset(tmp_path / "first")
+        np.savetxt(tmp_path / "last", np.column_stack([X, y]))
+        read += read_dataset(tmp_path / "last").X.tolist() == X.tolist()
+    assert read == 20

@@ -3,14 +3,12 @@ from typing import Any
 
 import click
 
-from grader.cli.options import json_option
+from grader.cli.options import file_option, json_option
 from grader.content import RELEASED_ASSIGNMENT
-
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("solve")
-@click.argument("data", type=_FILE)
+@click.argument("data", type=click.Path(path_type=Path))
 @click.option(
     "--assignment", metavar="NAME_OR_FILE", help="Use its rules, and answer its experiments."
 )
@@ -34,13 +32,8 @@ _FILE = click.Path(path_type=Path)
     show_default=True,
     help="How often to run a randomised rule.",
 )
-@click.option("--test", type=_FILE, metavar="FILE", help="A test set, to measure E_test on.")
-@click.option(
-    "--counts",
-    type=_FILE,
-    metavar="FILE",
-    help="Your own update counts, one for each run, to compare.",
-)
+@file_option("--test", "A test set, to measure E_test on.")
+@file_option("--counts", "Your own update counts, one for each run, to compare.")
 @click.option("--rows", type=click.IntRange(1), metavar="N", help="Only the first N rows of DATA.")
 @click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), default=0, metavar="N", help="Seeds the runs."

@@ -1,129 +1,218 @@
-"""Files and folders in a zip. Its directory is read once, and each member remembers its place."""
+"""Opens zips, tars and compressed files as folders whose members are read on demand.
 
+A format is known by its content, so an archive under the wrong suffix opens too.
+"""
+
+import bz2
+import copy
+import functools
+import gzip
 import io
+import lzma
 import re
 import stat
-import struct
+import tarfile
+import tempfile
+import weakref
 import zipfile
 import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 from msgspec import Struct
 
 from grader.intake import limits
 from grader.intake.clutter import is_clutter
-from grader.intake.folders import Skipped, Unreadable
+from grader.intake.folders import DiskFile, Skipped, Unreadable
 from grader.intake.names import numbered
 
+_DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+}
+_ZIP_METHODS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA
 _ENCRYPTED, _NAME_IS_UTF8 = 0x1, 0x800
-_LOCAL_HEADER = struct.Struct("<26xHH")
 _DIRECTORY_BYTES_PER_ENTRY = 200
+_PIECE = 4096
+_DAMAGE = (
+    *(OSError, EOFError, ValueError, OverflowError, MemoryError, RuntimeError),
+    *(zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError),
+)
 # In Big5, the second byte of a character may look like a backslash.
 _SEPARATOR = re.compile("/|(?<![\udc80-\udcff])\\\\")
 
 
-class ZippedFile(Struct, frozen=True):
-    archive: str | bytes
-    """A path, or the content of a zip that was inside another."""
-    offset: int
-    method: int
-    packed_size: int
+class PackedFile(Struct, frozen=True):
     size: int
-    checksum: int
+    unpack: Callable[[], bytes]
 
     def read(self) -> bytes:
-        info = zipfile.ZipInfo()
-        info.compress_type, info.compress_size = self.method, self.packed_size
-        info.file_size, info.CRC = self.size, self.checksum
-        try:
-            with _open(self.archive) as file:
-                file.seek(self.offset)
-                file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), io.SEEK_CUR)
-                # Asking for the declared size bounds the work even if the declaration lies.
-                return zipfile.ZipExtFile(file, "r", info).read(self.size + 1)
-        except (OSError, EOFError, ValueError, struct.error, zlib.error, zipfile.BadZipFile):
-            raise Unreadable("it is damaged") from None
+        with _unreadable_if_damaged():
+            return self.unpack()
 
 
-class ZippedFolder(Struct, frozen=True):
-    members: dict[str, "Zipped"]
+class PackedFolder(Struct, frozen=True):
+    members: dict[str, "Packed"]
 
-    def children(self) -> dict[str, "Zipped"]:
+    def children(self) -> dict[str, "Packed"]:
         names = (name for name in sorted(self.members) if not is_clutter(name, self.members))
         return {name: self.members[name] for name in names}
 
 
-Zipped = ZippedFile | ZippedFolder | Skipped
+Packed = PackedFile | PackedFolder | Skipped
+_Members = Iterator[tuple[str, Packed]]
 
 
-def open_zip(archive: str | bytes, most_entries: int) -> tuple[ZippedFolder, int]:
-    """The top folder, and the number of entries. Raises Refusal if there are too many."""
-    too_many = limits.Refusal(f"The zip has more than {most_entries:,} entries.")
+def open_archive(
+    file: DiskFile | PackedFile, allowance: limits.Allowance
+) -> PackedFolder | PackedFile:
+    """The top folder, or the one file that a .gz holds.
+
+    Raises Unreadable, or Refusal past a limit. The archive stays open while a member is in use.
+    """
+    with _unreadable_if_damaged(), ExitStack() as opened:
+        packed = opened.enter_context(_stream(file))
+        stream = _decompressed(packed, allowance, opened)
+        archive: tarfile.TarFile | zipfile.ZipFile
+        if tarfile.is_tarfile(stream):
+            archive = tarfile.TarFile(fileobj=stream, encoding="utf-8")
+            members = _tar_members(archive, stream)
+        elif zipfile.is_zipfile(stream):
+            guarded: Any = _ShortReads(stream, allowance)
+            archive = zipfile.ZipFile(guarded)
+            guarded.read = stream.read
+            members = _zip_members(archive)
+        elif stream is not packed:
+            stream.seek(0)
+            content = stream.read(limits.CODE_BYTES + 1)
+            return PackedFile(len(content), lambda: content)
+        else:
+            raise Unreadable("it is damaged, or is not a zip or a tar (no other archive is opened)")
+        top = PackedFolder({})
+        for path, member in members:
+            allowance.spend(entries=1)
+            _place(top, path, member)
+        weakref.finalize(archive, opened.pop_all().close)
+    return top
+
+
+def open_download(file: DiskFile) -> PackedFolder | PackedFile:
+    """The archive of a whole class, which has wider limits than a student's."""
+    return open_archive(file, limits.Allowance(limits.DOWNLOAD_ENTRIES, limits.DOWNLOAD_BYTES))
+
+
+@contextmanager
+def _unreadable_if_damaged() -> Iterator[None]:
     try:
-        with _open(archive) as file:
-            guarded: Any = _ShortReads(file, most_entries * _DIRECTORY_BYTES_PER_ENTRY, too_many)
-            entries = zipfile.ZipFile(guarded).infolist()
-    except (OSError, ValueError, OverflowError, NotImplementedError, zipfile.BadZipFile):
-        raise Unreadable("it is damaged, or is not a zip (no other archive is opened)") from None
-    if len(entries) > most_entries:
-        raise too_many
-    top = ZippedFolder({})
-    for info in entries:
-        _place(top, archive, info)
-    return top, len(entries)
+        yield
+    except _DAMAGE:
+        raise Unreadable("it is damaged") from None
+
+
+def _stream(file: DiskFile | PackedFile) -> IO[bytes]:
+    return Path(file.path).open("rb") if isinstance(file, DiskFile) else io.BytesIO(file.read())
+
+
+def _decompressed(stream: IO[bytes], allowance: limits.Allowance, opened: ExitStack) -> IO[bytes]:
+    """Unpacks gzip, bzip2 or xz in one pass, because seeking in them starts again from the top."""
+    start = stream.read(8)
+    stream.seek(0)
+    opener = next((each for magic, each in _DECOMPRESSORS.items() if start.startswith(magic)), None)
+    if opener is None:
+        return stream
+    plain = opened.enter_context(tempfile.SpooledTemporaryFile(20 * limits.MB))  # noqa: SIM115
+    with opener(stream) as source:
+        while piece := source.read(limits.MB):
+            allowance.spend(size=len(piece))
+            plain.write(piece)
+    plain.seek(0)
+    return plain
 
 
 class _ShortReads:
     """zipfile reads a directory in one piece, so a huge one can be refused before it is parsed."""
 
-    def __init__(self, file: BinaryIO, longest: int, error: Exception) -> None:
-        self.seek, self.tell = file.seek, file.tell
-        self._file, self._longest, self._error = file, longest, error
+    def __init__(self, file: IO[bytes], allowance: limits.Allowance) -> None:
+        self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
+        self._file, self._allowance = file, allowance
 
     def read(self, size: int = -1) -> bytes:
-        if size > self._longest:
-            raise self._error
+        if size > self._allowance.entries * _DIRECTORY_BYTES_PER_ENTRY:
+            raise self._allowance.too_many()
         return self._file.read(size)
 
 
-def _open(archive: str | bytes) -> BinaryIO:
-    return io.BytesIO(archive) if isinstance(archive, bytes) else Path(archive).open("rb")
+def _tar_members(archive: tarfile.TarFile, stream: IO[bytes]) -> _Members:
+    for info in archive:
+        if info.isfile():
+            yield info.name, PackedFile(info.size, functools.partial(_read_tar, archive, info))
+        elif info.isdir():
+            yield f"{info.name}/", PackedFolder({})
+        else:
+            is_link = info.issym() or info.islnk()
+            yield info.name, Skipped("it is a link" if is_link else "it is not an ordinary file")
+    # tarfile takes a broken header, or the lack of one, for the end of the archive.
+    stream.seek(archive.offset)
+    if stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
+        raise tarfile.ReadError
 
 
-def _place(folder: ZippedFolder, archive: str | bytes, info: zipfile.ZipInfo) -> None:
-    stored = info.orig_filename.encode("utf-8" if info.flag_bits & _NAME_IS_UTF8 else "cp437")
-    path = stored.decode(errors="surrogateescape")
+def _read_tar(archive: tarfile.TarFile, info: tarfile.TarInfo) -> bytes:
+    member = archive.extractfile(info)
+    assert member
+    return member.read()
+
+
+def _zip_members(archive: zipfile.ZipFile) -> _Members:
+    for info in archive.infolist():
+        stored = info.orig_filename.encode("utf-8" if info.flag_bits & _NAME_IS_UTF8 else "cp437")
+        path = stored.decode(errors="surrogateescape")
+        if stat.S_ISLNK(info.external_attr >> 16):
+            yield path, Skipped("it is a link")
+        elif info.flag_bits & _ENCRYPTED:
+            yield path, Skipped("it needs a password")
+        elif info.compress_type not in _ZIP_METHODS:
+            yield path, Skipped("it is compressed by a method other than Deflate, bzip2 or LZMA")
+        else:
+            yield path, PackedFile(info.file_size, functools.partial(_read_zip, archive, info))
+
+
+def _read_zip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    """Reads in small pieces, which bounds the work even if the declared size is a lie."""
+    if info.compress_type != zipfile.ZIP_BZIP2:
+        with archive.open(info) as member:
+            return b"".join(iter(lambda: member.read(_PIECE), b""))
+    # One piece of bzip2 can stand for gigabytes, and only the bz2 module can stop part way.
+    raw: Any = copy.copy(info)
+    raw.compress_type, raw.file_size, raw.CRC = zipfile.ZIP_STORED, info.compress_size, None
+    with archive.open(raw) as member, bz2.open(member) as source:
+        content = source.read(info.file_size + 1)
+    if zlib.crc32(content) != info.CRC:
+        raise zipfile.BadZipFile
+    return content
+
+
+def _place(folder: PackedFolder, path: str, member: Packed) -> None:
     *parents, name = _SEPARATOR.split(path)
-    member = _member(archive, info)
     if ".." in (*parents, name) or len(parents) > limits.FOLDER_DEPTH:
-        parents, name = [], "/".join(filter(None, [*parents, name])).lstrip("./")[:100] or "_"
-        member = Skipped("its path is too deep, or leads out of the zip")
+        parents, name = [], "/".join(filter(None, [*parents, name])).lstrip("./")[-100:] or "_"
+        member = Skipped("its path is too deep, or leads out of the archive")
     for parent in (each for each in parents if each not in ("", ".")):
         inner = folder.members.get(parent)
-        if not isinstance(inner, ZippedFolder):
+        if not isinstance(inner, PackedFolder):
             if inner is not None:
                 _add(folder, parent, inner)
-            inner = folder.members[parent] = ZippedFolder({})
+            inner = folder.members[parent] = PackedFolder({})
         folder = inner
     if name:
         _add(folder, name, member)
 
 
-def _add(folder: ZippedFolder, name: str, member: Zipped) -> None:
-    """A zip may hold one name twice."""
+def _add(folder: PackedFolder, name: str, member: Packed) -> None:
+    """An archive may hold one name twice."""
     while name in folder.members:
         name = numbered(name, len(folder.members) + 1)
     folder.members[name] = member
-
-
-def _member(archive: str | bytes, info: zipfile.ZipInfo) -> Zipped:
-    if stat.S_ISLNK(info.external_attr >> 16):
-        return Skipped("it is a link")
-    if info.flag_bits & _ENCRYPTED:
-        return Skipped("it needs a password")
-    # zipfile cannot bound what the other methods unpack to.
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return Skipped("it is compressed by a method other than the usual Deflate")
-    sizes = info.compress_size, info.file_size
-    return ZippedFile(archive, info.header_offset, info.compress_type, *sizes, info.CRC)

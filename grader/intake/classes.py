@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from grader.errors import InputError
 from grader.intake import limits
-from grader.intake.archives import open_zip
+from grader.intake.archives import open_download
 from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.folders import DiskFile, Skipped, Unreadable
@@ -55,7 +55,7 @@ def _identity(entry: Entry) -> str:
 
 def _contents(item: Item) -> Items:
     if isinstance(item, DiskFile):
-        item, _ = open_zip(item.path, limits.DOWNLOAD_ENTRIES)
+        item = open_download(item)
     return dict(item.children()) if isinstance(item, Folder) else {}
 
 

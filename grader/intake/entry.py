@@ -9,6 +9,7 @@ from grader.intake.clutter import is_code
 from grader.intake.gathering import Item, gather
 from grader.intake.limits import Refusal
 from grader.intake.submission import Origin, Submission
+from grader.intake.unread import find_unread
 
 _RESUBMITTED = re.compile(r"([^/]+?)(?:-\d|-[0-9a-f]{8}-[0-9a-f-]{27}| ?\(\d+\))+(\.\w+)")
 
@@ -29,9 +30,9 @@ class Entry(Struct, frozen=True):
     def read(self) -> Submission:
         refusal = None
         try:
-            files, left_out = gather(self.parts)
+            files, left_out, lost = gather(self.parts)
         except Refusal as reason:
-            files, left_out = {}, []
+            files, left_out, lost = {}, [], {}
             refusal = f"{reason} Send the code and answers alone, as plain files or in one zip."
         return Submission(
             student=self.student,
@@ -41,6 +42,7 @@ class Entry(Struct, frozen=True):
             marked_late=self.marked_late,
             left_out=(*self.left_out, *left_out),
             refusal=refusal,
+            unread=tuple(find_unread(files, lost)),
             origin=self.origin,
             absent=self.absent,
         )

@@ -1,4 +1,4 @@
-"""Reads one submission: a folder, a script, a notebook, an answers file or a zip."""
+"""Reads one submission: a folder, a script, a notebook, an answers file or an archive."""
 
 import os
 import re

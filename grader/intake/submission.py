@@ -1,6 +1,7 @@
 """One student's work, held in memory so that nothing can change the original."""
 
 from datetime import datetime
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -31,6 +32,19 @@ class Origin(Struct, frozen=True):
     """Of that group. Empty where they are not known."""
 
 
+class Work(StrEnum):
+    CODE = "code"
+    ANSWERS = "answers"
+
+
+class Unread(Struct, frozen=True):
+    """A file that may hold work and cannot be read, such as a .rar, a .docx or a .cpp."""
+
+    path: str
+    sentence: str
+    may_hold: tuple[Work, ...]
+
+
 class Submission(Struct, frozen=True):
     student: str
     """Unique in its class, and safe as a file name on every system."""
@@ -43,8 +57,13 @@ class Submission(Struct, frozen=True):
     """A sentence for each file that the student sent and that is not in `files`."""
     refusal: str | None = None
     """Why the submission could not be read at all."""
-    unread: tuple[str, ...] = ()
-    """A sentence for each file that may hold work and cannot be read, such as a .rar or a .cpp."""
+    unread: tuple[Unread, ...] = ()
     origin: Origin = Origin()
     absent: bool = False
     """On the roster, and sent nothing."""
+
+    def unread_for(self, work: Work) -> tuple[str, ...]:
+        """Why work of this kind that seems to be missing may have been sent after all."""
+        sentences = [each.sentence for each in self.unread if work in each.may_hold]
+        more = [f"{len(sentences) - 3:,} more files were not read."] if sentences[3:] else []
+        return (*sentences[:3], *more)

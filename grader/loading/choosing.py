@@ -4,6 +4,7 @@ import ast
 from enum import IntEnum
 from functools import cached_property
 
+from grader.intake.clutter import outranks
 from grader.loading.errors import LoadError
 from grader.loading.flow import Flow
 from grader.loading.layout import Layout
@@ -59,7 +60,11 @@ def choose(candidates: list[Candidate], name: str) -> Candidate:
     rivals = [each for each in candidates if each.claim is strongest]
     if strongest is Claim.WRITTEN and len(rivals) > 1:
         outer = [b for b in rivals if not any(a is not b and a.builds_on(b) for a in rivals)]
-        rivals = list({each.code(): each for each in reversed(outer or rivals)}.values())[::-1]
+        rivals = outer or rivals
+        rivals = [
+            b for b in rivals if not any(outranks(a.source.file, b.source.file) for a in rivals)
+        ]
+        rivals = list({each.code(): each for each in reversed(rivals)}.values())[::-1]
         if len(rivals) > 1:
             places = " and in ".join(page.place(line) for page, line in (r.place for r in rivals))
             message = (

@@ -17,14 +17,27 @@ class _Cell(msgspec.Struct):
     source: str | list[str] = ""
 
 
+class _Kernel(msgspec.Struct):
+    language: str = ""
+
+
+class _Metadata(msgspec.Struct):
+    kernelspec: _Kernel | None = None
+
+
 class _Notebook(msgspec.Struct):
     cells: list[_Cell]
+    metadata: _Metadata | None = None
 
 
 def code_cells(text: str) -> Iterator[tuple[int, str]]:
-    """Each cell of Python, with its place among all the cells. Raises ValueError."""
+    """Each cell of Python, with its place among all the cells. Raises ValueError or SyntaxError."""
     # Jupyter lets NaN into a cell's output, and json takes it.
-    for number, cell in enumerate(msgspec.convert(json.loads(text), _Notebook).cells, 1):
+    notebook = msgspec.convert(json.loads(text), _Notebook)
+    kernel = notebook.metadata and notebook.metadata.kernelspec
+    if kernel and kernel.language and "python" not in kernel.language.lower():
+        raise SyntaxError(f"its language is {kernel.language[:40]}, not Python")
+    for number, cell in enumerate(notebook.cells, 1):
         code = "".join(cell.source)
         if cell.cell_type == "code" and not _FOREIGN_CELL.match(code):
             yield number, textwrap.dedent(code.replace("\r\n", "\n"))

@@ -5,7 +5,7 @@ import contextlib
 import difflib
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from grader.loading.choosing import Candidate, Claim, choose, is_unwritten
 from grader.loading.errors import LoadError
 from grader.loading.layout import Layout
 from grader.loading.running import Run
+from grader.loading.source import Source
 from grader.result import Excerpt
 from grader.sandbox.calls import FaultKind
 
@@ -36,9 +37,12 @@ class Program:
         """The function or class of that name, from `file` or else from wherever it is defined."""
         sources = [each for each in self._layout.sources if file in (None, each.file)]
         candidates = [Candidate(self._layout, s, name) for s in sources if s.mentions(name)]
+        if all(each.claim <= Claim.STARTER for each in candidates):
+            _require_readable(sources)
         if all(each.claim is Claim.NONE for each in candidates):
             raise self._missing(name)
         chosen = choose(candidates, name)
+        _require_readable(each.source for each in chosen.flow.imports.modules.values())
         home = chosen.source.path.parent
         # Last on the path, it serves `importlib.import_module` and shadows nothing.
         sys.path.append(str(home))
@@ -91,7 +95,6 @@ class Program:
             if sources
             else f"There is no Python file or notebook to define {name}.",
             *filter(None, [self._suggestion(name)]),
-            *(source.unreadable for source in sources if source.unreadable),
         ]
         return LoadError(FaultKind.MISSING, " ".join(sentences))
 
@@ -105,3 +108,11 @@ class Program:
         if not places:
             return None
         return f"If you meant {' or '.join(places[:3])}, rename it to {name}."
+
+
+def _require_readable(sources: Iterable[Source | None]) -> None:
+    """A file that cannot be read may hold the very code that is needed."""
+    if causes := [
+        each.unreadable for each in sources if each and not each.pages and each.unreadable
+    ]:
+        raise LoadError(FaultKind.UNSUPPORTED, " ".join(causes))

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from types import CodeType, ModuleType
 from typing import Any
 
+from grader.loading.dialects import PYTHON_2, PYTHON_2_NAMES, other_dialect
 from grader.loading.errors import LoadError
 from grader.loading.flow import Flow
 from grader.loading.layout import Layout
@@ -53,7 +54,9 @@ class Run:
             )
         value = vars(self._main)[self._name]
         is_function = callable(value) and not isinstance(value, type)
-        return self._explaining(value) if self._failures and is_function else value
+        sources = {each.module.source for each in statements if each.module.source}
+        may_be_old = any(source.mentions(name) for source in sources for name in PYTHON_2_NAMES)
+        return self._explaining(value) if (self._failures or may_be_old) and is_function else value
 
     def _record(self, statement: Statement, error: BaseException) -> None:
         is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
@@ -79,6 +82,8 @@ class Run:
         """For a name that is not defined because a statement failed, that statement's error."""
         if not isinstance(error, NameError) or not (trace := error.__traceback__):
             return error
+        if error.name in PYTHON_2_NAMES:
+            return LoadError(FaultKind.UNSUPPORTED, f"The code uses {error.name}. {PYTHON_2}")
         while trace.tb_next:
             trace = trace.tb_next
         return self._failure(trace.tb_frame.f_globals["__name__"], error.name or "") or error
@@ -135,5 +140,7 @@ def _compile(statement: Statement) -> CodeType:
     except SyntaxError as error:
         message = f"{type(error).__name__}: {error.msg}"
         excerpt = page.excerpt(error.lineno or node.lineno)
+        if dialect := other_dialect(page.text.split("\n")[excerpt.line - 1]):
+            raise LoadError(FaultKind.UNSUPPORTED, f"{dialect}\n{message}", excerpt) from None
         raise LoadError(FaultKind.SYNTAX_ERROR, message, excerpt) from None
     return code

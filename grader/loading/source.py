@@ -54,12 +54,14 @@ class Source:
     def pages(self) -> list[Page]:
         try:
             text = _decode(self.path.read_bytes())
-            if not self.is_notebook:
+            if not self.is_notebook or not text.strip():
                 return [Page(self.file, None, text, str(self.path))]
             cells = code_cells(text)
             return [Page(self.file, n, code, f"{self.path}, cell {n}") for n, code in cells]
         except SyntaxError as error:
             self.unreadable = f"{self.file} could not be read: {error.msg}."
+        except (UnicodeError, LookupError):
+            self.unreadable = f"{self.file} is not in the encoding that it declares."
         except (ValueError, msgspec.ValidationError, RecursionError):
             self.unreadable = f"{self.file} is not a valid notebook; save it again from Jupyter."
         return []
@@ -79,8 +81,8 @@ class Source:
 
 def _decode(content: bytes) -> str:
     """By Python's own rule: UTF-8 unless the file declares otherwise, and any bytes in comments."""
-    if b"\0" in content:
-        raise SyntaxError("it is not text in UTF-8")
+    if b"\0" in content or content.startswith(b"{\\rtf"):
+        raise SyntaxError("it is not plain text in UTF-8")
     content = content.removeprefix(codecs.BOM_UTF8)
     head = content[:500].translate(None, bytes(range(128, 256)))
     declared, _ = tokenize.detect_encoding(io.BytesIO(head).readline)

@@ -2,10 +2,12 @@
 
 from grader.questions.bank import questions_of
 from grader.questions.computed import experiment_questions, handouts
+from grader.questions.finding import answer_files_used
 from grader.questions.marking import mark_answers
 from grader.questions.sheets import blank_answers, model_answers, public_bank, question_sheet
 
 __all__ = [
+    "answer_files_used",
     "blank_answers",
     "experiment_questions",
     "handouts",

@@ -19,42 +19,67 @@ FUNCTIONS: dict[str, Callable[[Values], Values]] = {
     "ln": np.log,
     "log2": np.log2,
 }
-_SUPERSCRIPTS = "[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+"
+_OF_TWO: dict[str, Callable[[Values, Values], Values]] = {
+    "pow": np.power,
+    "power": np.power,
+    "fraction": np.divide,
+    "rational": np.divide,
+}
+_CONSTANTS = {"pi": np.pi, "e": np.e}
+_SUPERSCRIPTS = "[⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹ᵀᴺᵈᵏᵐⁿ]+"
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?"
+_LATEX_SPACE = re.compile(r"\\(?:[,;:! ]|q?quad)")
+_DECORATION = re.compile(
+    r"\\(?:left|right|big+[lr]?|displaystyle|[\[\]()])|\b(?:np|numpy|math|sympy|sp)\.(?=[a-z])"
+    r"|[$`\u200b\u2060-\u2063]"
+)
+_FONT = re.compile(r"\\(?:text\w*|math\w+|operatorname|boxed|num)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
+_LOG2 = re.compile(r"log_?\{2\}")
+_SHORT_FRACTION = re.compile(r"frac *(\d) *(\d)?")
 _PLAIN = {
     "ρ": "rho",
     "γ": "gamma",
     "η": "eta",
     "θ": "theta",
     "α": "alpha",
+    "π": "pi",
     "√": "sqrt",
+    r"\var": "",
     r"\cdot": "*",
     r"\times": "*",
-    "×": "*",
-    "·": "*",
-    "⋅": "*",
-    "÷": "/",
-    "**": "^",
-    r"\left": "",
-    r"\right": "",
+    r"\div": "/",
+    r"\approx": "≈",
+    r"\sim": "≈",
+    r"\leq": "≤",
+    r"\le": "≤",
+    r"\geq": "≥",
+    r"\ge": "≥",
     r"\dfrac": "frac",
+    r"\tfrac": "frac",
+    **dict.fromkeys("×·⋅∙•∗✕", "*"),
+    **dict.fromkeys("÷⁄∕", "/"),
+    **dict.fromkeys("≃≅≒", "≈"),
+    "⩽": "≤",
+    "⩾": "≥",
+    "**": "^",
+    "{,}": ",",
     "\\": "",
-    "$": "",
-    "`": "",
     "_": "",
-    "{": "(",
-    "[": "(",
-    "}": ")",
-    "]": ")",
+    **dict.fromkeys("{[", "("),
+    **dict.fromkeys("}]", ")"),
 }
 
 
 def plain(text: str) -> str:
-    """One spelling for Greek letters, operators, brackets, superscripts and simple LaTeX."""
+    """One spelling for Greek letters, operators, brackets, superscripts, LaTeX and numpy."""
     text = fold(re.sub(_SUPERSCRIPTS, r"^(\g<0>)", text))
+    text = _FONT.sub(r"\1", _DECORATION.sub("", _LATEX_SPACE.sub(" ", text)))
+    text = _LOG2.sub("log2", text)
     for fancy, simple in _PLAIN.items():
         text = text.replace(fancy, simple)
-    return text
+    # In LaTeX, \frac12 is a half.
+    text = _SHORT_FRACTION.sub(lambda f: "frac" + "".join(f"({d})" for d in f.groups() if d), text)
+    return " ".join(text.split())
 
 
 def evaluate(formula: str, variables: Mapping[str, Values]) -> Values:
@@ -62,9 +87,10 @@ def evaluate(formula: str, variables: Mapping[str, Values]) -> Values:
     if len(formula) > MAX_LENGTH:
         raise Unreadable(f"A formula can have at most {MAX_LENGTH} characters.")
     # In "T ≤ R²/ρ²" the answer is the right-hand side.
-    text = re.sub(r"^[^=≤≥]*(?:[=≤≥])", "", plain(formula))
-    known = {plain(name): values for name, values in variables.items()}
-    names = sorted([*known, *FUNCTIONS, "frac"], key=len, reverse=True)
+    text = re.sub(r"^[^=≤≥≈]*[=≤≥≈]", "", plain(formula)).rstrip(".。")
+    known = {name: np.array([value]) for name, value in _CONSTANTS.items()}
+    known |= {plain(name): values for name, values in variables.items()}
+    names = sorted([*known, *FUNCTIONS, *_OF_TWO, "frac"], key=len, reverse=True)
     tokens = re.findall("|".join([*map(re.escape, names), _NUMBER, r"[a-z]+|\S"]), text)
     parser = _Parser(tokens, known)
     with np.errstate(all="ignore"):
@@ -98,7 +124,7 @@ class _Parser:
 
     def _product(self) -> Values:
         value = self._power()
-        while self._next not in ("+", "-", ")", ""):
+        while self._next not in ("+", "-", ")", ",", ""):
             if self._next == "/":
                 self._take()
                 value = value / self._power()
@@ -132,6 +158,13 @@ class _Parser:
             return self._atom() / self._atom()
         if token in self._variables:
             return self._variables[token]
+        if token in _OF_TWO:
+            self.expect("(")
+            first = self.sum()
+            self.expect(",")
+            value = _OF_TWO[token](first, self.sum())
+            self.expect(")")
+            return value
         if token in FUNCTIONS:
             return FUNCTIONS[token](self._atom())
         if re.fullmatch(_NUMBER, token):

@@ -49,13 +49,13 @@ class Axes(Question, frozen=True):
         return "Name one option on each of the four axes: output, label, protocol and input."
 
     def mark(self, typed: Typed, task: Task) -> Mark:
-        chosen = _read(typed)
+        chosen, unread = _read(typed)
         gaps = [
             f"No option was recognised for {axis}. Write one of: {', '.join(options)}."
             for axis, options in AXES.items()
             if not chosen[axis]
         ]
-        if gaps and not (self.key and any(chosen.values())):
+        if gaps and (unread or not (self.key and any(chosen.values()))):
             raise Unreadable("\n".join(gaps))
         reading = _in_a_line(chosen, " and ")
         if not self.key:
@@ -82,17 +82,19 @@ class Axes(Question, frozen=True):
         return _in_a_line({axis: [*self.key.right[axis]] for axis in AXES}, " or ")
 
 
-def _read(typed: Typed) -> dict[str, list[str]]:
-    """The options named on each axis. What is not understood costs only its own axis."""
+def _read(typed: Typed) -> tuple[dict[str, list[str]], list[str]]:
+    """The options named on each axis, and the words that may be meant for an axis without one."""
     # No two axes share an option, so a plain list needs no names and no order.
-    listed = _WORDS.glean(typed.line)
+    listed, unread = _WORDS.glean(typed.line)
     chosen = {axis: [name for name in listed if name in options] for axis, options in AXES.items()}
     for part, text in typed.parts.items():
         if axis := _AXIS_NAMED.get(squash(part)):
-            chosen[axis] += [name for name in _WORDS.glean(text) if name in AXES[axis]]
+            names, remarks = _WORDS.glean(text)
+            chosen[axis] += [name for name in names if name in AXES[axis]]
+            unread += [] if chosen[axis] else remarks
         else:
             raise Unreadable(f"There is no axis called “{part}”.")
-    return {axis: list(dict.fromkeys(names)) for axis, names in chosen.items()}
+    return {axis: list(dict.fromkeys(names)) for axis, names in chosen.items()}, unread
 
 
 def _in_a_line(options: dict[str, list[str]], conjunction: str) -> str:

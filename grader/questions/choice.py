@@ -49,7 +49,7 @@ class Choice(Question, frozen=True, kw_only=True):
     def mark(self, typed: Typed, task: Task) -> Mark:
         chosen = self._read(typed.line)
         if len(chosen) > 1:
-            raise Unreadable("This question takes a single option.")
+            return Mark(0, typed.line, ("This question takes a single option.", self.form()))
         return self._mark(chosen, float(bool(self.key and chosen[0] in self.key.right)))
 
     def solution(self, task: Task) -> str:

@@ -1,4 +1,4 @@
-"""Turns a submission's answer file into a check for each question."""
+"""Turns a submission's answers into a check for each question."""
 
 from difflib import get_close_matches
 
@@ -6,40 +6,36 @@ from msgspec.structs import replace
 
 from grader.course.assignment import Task
 from grader.course.points import share_points
-from grader.errors import InputError
-from grader.intake.submission import Submission
-from grader.questions.bank import questions_of
-from grader.questions.question import Entry, Mark, Question, Unreadable
+from grader.intake.submission import Submission, Work
+from grader.questions.bank import known_questions, questions_of
+from grader.questions.finding import Found, find_answers
+from grader.questions.question import MAX_ANSWER_LENGTH, Entry, Mark, Question, Unreadable
 from grader.questions.words import fold, squash
 from grader.questions.written import Written
 from grader.result import Answer, CheckResult, Feedback, Status
 
 
 def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
-    # Imported here to keep YAML off the path of an assignment that is only being loaded.
-    from grader.questions.answerfile import find_answer_file, read_entries
-
-    questions = questions_of(task)
-    unmarked = [_unmarked(task, name) for name in questions]
-    try:
-        file = find_answer_file(submission.files)
-        if file is None:
-            message = "There is no answers.yaml. `grader init` writes one for you to fill in."
-            return _all_under_first(unmarked, task, Status.MISSING, message)
-        parts = {part for question in questions.values() for part in question.parts}
-        entries = read_entries(file, submission.files[file], parts)
-    except InputError as error:
-        return _all_under_first(unmarked, task, Status.FAILED, str(error))
-
-    given: dict[str, list[Entry]] = {squash(name): [] for name in questions}
-    strays: list[Entry] = []
-    for entry in entries:
-        given.get(squash(entry.name), strays).append(entry)
+    """What is not understood is held for staff, and so is a blank that may be filled elsewhere."""
+    found = find_answers(task, submission.files)
+    others = [each for each in submission.unread if each.path not in found.files]
+    unread = [
+        *found.unreadable,
+        *replace(submission, unread=tuple(others)).unread_for(Work.ANSWERS),
+    ]
+    checks = {name: _unmarked(task, name) for name in questions_of(task)}
+    blanks = [check for name, check in checks.items() if not found.answers[name]]
+    if blanks and unread:
+        fix = "Type the answers into answers.yaml, which `grader init` writes."
+        checks |= _under_first(blanks, task, Status.NEEDS_REVIEW, " ".join([*unread, fix]))
+    elif not found.files:
+        message = "There is no answers.yaml. `grader init` writes one for you to fill in."
+        checks |= _under_first(blanks, task, Status.MISSING, message)
+    else:
+        checks |= {check.id: _blank(check, task, found) for check in blanks}
     return tuple(
-        _marked(check, task, file, given[squash(check.id)])
-        if given[squash(check.id)]
-        else _blank(check, questions[check.id], file, strays)
-        for check in unmarked
+        _marked(check, task, entries) if (entries := found.answers[name]) else check
+        for name, check in checks.items()
     )
 
 
@@ -59,37 +55,61 @@ def _unmarked(task: Task, name: str) -> CheckResult:
     )
 
 
-def _all_under_first(
+def _under_first(
     checks: list[CheckResult], task: Task, status: Status, message: str
-) -> tuple[CheckResult, ...]:
+) -> dict[str, CheckResult]:
     # Under a hidden question the student would never see the message.
     first = min(checks, key=lambda check: check.id in task.hidden)
-    return tuple(
-        replace(check, status=status, feedback=Feedback(message))
-        if check is first
-        else replace(check, status=status, cause=first.id)
-        for check in checks
+    folded = {check.id: replace(check, status=status, cause=first.id) for check in checks}
+    held = message if status is Status.NEEDS_REVIEW else ""
+    told = replace(first, status=status, feedback=Feedback(message), held_because=held)
+    return folded | {first.id: told}
+
+
+def _blank(check: CheckResult, task: Task, found: Found) -> CheckResult:
+    """Missing, unless some text in the file may be meant for this question."""
+    message = f"{found.files[0]} has no answer under `{check.id}`."
+    feedback = Feedback(message, hint=questions_of(task)[check.id].form())
+    known = set(map(squash, known_questions(task))) if found.strays else set()
+    strays = {
+        fold(each.name): each for each in found.strays[::-1] if squash(each.name) not in known
+    }
+    if near := get_close_matches(check.id, strays, n=1, cutoff=0.8):
+        stray = strays[near[0]]
+        message += f" If `{stray.name}` on line {stray.line} is meant for it, correct that id."
+    elif strays and (check.id not in found.slots or _is_all_astray(found)):
+        stray = [*strays.values()][-1]
+        message += f" The text at {stray.place} is under no question's id, and may be meant for it."
+    else:
+        return replace(check, feedback=feedback)
+    return _held(check, replace(feedback, message=message), message, str(stray.typed))
+
+
+def _is_all_astray(found: Found) -> bool:
+    """Whether some file holds answers of which not one is under an id, as in a numbered list."""
+    answered = {entry.file for entries in found.answers.values() for entry in entries}
+    slotted = {entry.file for entry in found.slots.values()}
+    return any(each.flaw or each.file not in answered | slotted for each in found.strays)
+
+
+def _held(check: CheckResult, feedback: Feedback, because: str, typed: str) -> CheckResult:
+    assert check.answer
+    answer = replace(check.answer, text=typed)
+    return replace(
+        check, status=Status.NEEDS_REVIEW, feedback=feedback, answer=answer, held_because=because
     )
 
 
-def _blank(check: CheckResult, question: Question, file: str, strays: list[Entry]) -> CheckResult:
-    message = f"{file} has no answer under `{check.id}`."
-    lines = {fold(stray.name): stray.line for stray in reversed(strays)}
-    if part := next((part for part in question.parts if part in lines), None):
-        message += f" Indent `{part}`, as on line {lines[part]}, to put it under its question."
-    for name in get_close_matches(check.id, lines, n=1, cutoff=0.8):
-        message += f" If `{name}` on line {lines[name]} is meant for it, correct that id."
-    return replace(check, feedback=Feedback(message, hint=question.form()))
-
-
-def _marked(check: CheckResult, task: Task, file: str, entries: list[Entry]) -> CheckResult:
+def _marked(check: CheckResult, task: Task, entries: list[Entry]) -> CheckResult:
     question = questions_of(task)[check.id]
     entry = entries[0]
+    typed = "\n".join(dict.fromkeys(str(each.typed) for each in entries))
     try:
         mark = _mark(question, entries, task)
     except Unreadable as error:
-        message = f"{file}, line {entry.line}: this answer cannot be understood. {error}"
-        mark = Mark(0, str(entry.typed), (message.strip(), question.form(), *question.menu()))
+        because = f"{entry.place}: this answer cannot be understood. {error}".strip()
+        message = "\n".join([because, question.form(), *question.menu()])
+        return _held(check, Feedback(message, got=typed), because, typed)
     verdicts = {None: Status.NEEDS_REVIEW, 1.0: Status.PASSED}
     reasons = mark.reasons
     if mark.share is None and not reasons:
@@ -98,15 +118,28 @@ def _marked(check: CheckResult, task: Task, file: str, entries: list[Entry]) -> 
     return replace(
         check,
         status=verdicts.get(mark.share, Status.FAILED),
-        score=check.max_score * (mark.share or 0),
+        score=round(check.max_score * (mark.share or 0), 2),
         feedback=Feedback("\n".join(reasons), got=mark.reading, tables=mark.tables),
-        answer=replace(check.answer, text=str(entry.typed), wrong_options=mark.wrong_options),
+        answer=replace(check.answer, text=typed, wrong_options=mark.wrong_options),
     )
 
 
 def _mark(question: Question, entries: list[Entry], task: Task) -> Mark:
     first, *repeats = entries
-    for repeat in repeats:
-        if repeat.typed != first.typed:
-            raise Unreadable(f"Line {repeat.line} gives another answer to it. Keep only one.")
-    return question.mark(first.typed, task)
+    mark = _mark_one(question, first, task)
+    for repeat in (each for each in repeats if each.typed != first.typed):
+        if isinstance(question, Written) or _mark_one(question, repeat, task) != mark:
+            raise Unreadable(f"There is another answer to it at {repeat.place}. Keep only one.")
+    return mark
+
+
+def _mark_one(question: Question, entry: Entry, task: Task) -> Mark:
+    """Text that was not read cleanly can earn a question, but cannot lose it."""
+    try:
+        mark = question.mark(entry.typed, task)
+    except Unreadable as error:
+        raise Unreadable(entry.flaw or str(error)) from None
+    is_whole = "\ufffd" not in str(entry.typed) and len(str(entry.typed)) < MAX_ANSWER_LENGTH
+    if entry.flaw and not (is_whole and mark.share in (1, None)):
+        raise Unreadable(entry.flaw)
+    return mark

@@ -2,26 +2,14 @@
 
 import functools
 import math
-import re
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from grader.course.assignment import Task
 from grader.experiments import Estimate, Experiment, datasets, estimate
+from grader.questions.numerals import read_number
 from grader.questions.question import Key, Mark, Question, Typed, Unreadable, require
-from grader.questions.words import fold
-
-# A comma is taken only between thousands: "75,3" and "0,133" are refused, not guessed at.
-_DIGITS = r"[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]*)?|[0-9]+(?:\.[0-9]*)?|\.[0-9]+"
-_NUMBER = re.compile(
-    r"(?:about|approximately|[~≈約])? ?"
-    rf"(?P<number>[-+]? ?(?:{_DIGITS})(?:e[-+]?[0-9]+)?) ?"
-    rf"(?:(?P<percent>%|percent)|/ ?(?P<divisor>{_DIGITS}))? ?"
-    r"(?:updates?|mistakes?|次)?[.。]?"
-)
-# Folding would turn 10² into 102, and 2½ into 21⁄2.
-_RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]|\\d\\s*[¼-¾⅐-⅞]")
 
 
 class NumberKey(Key, frozen=True):
@@ -91,19 +79,6 @@ class Number(Question, frozen=True):
         key = self.key.accepted(task)
         spread = f" (accepted from {key.low:.6g} to {key.high:.6g})" if key.low < key.high else ""
         return f"{key.value:.6g}{spread}"
-
-
-def read_number(text: str) -> float:
-    found = _NUMBER.fullmatch(re.sub(" +", " ", fold(text)).replace("⁄", "/"))
-    if not found or _RAISED.search(text):
-        raise Unreadable
-    number, divisor = (
-        float(re.sub("[, ]", "", digits))
-        for digits in (found["number"], "100" if found["percent"] else found["divisor"] or "1")
-    )
-    if not divisor or not math.isfinite(number / divisor):
-        raise Unreadable
-    return number / divisor
 
 
 def _within(number: float, key: Estimate) -> bool:

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from grader.course.assignment import Task
 from grader.result import Table
 
+MAX_ANSWER_LENGTH = 20_000
+
 
 class Typed(Struct, frozen=True):
     """An answer as the student typed it: a line of text, or named parts."""
@@ -19,11 +21,18 @@ class Typed(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """An answer, with the id that the student gave it and its line in their file."""
+    """An answer, with the id that the student gave it and its place in their files."""
 
+    file: str
     name: str
     line: int
     typed: Typed
+    flaw: str = ""
+    """What kept it from being read cleanly. `typed` is then only the best reading of its text."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, line {self.line}"
 
 
 class Mark(Struct, frozen=True):
@@ -38,7 +47,7 @@ class Mark(Struct, frozen=True):
 
 
 class Unreadable(ValueError):
-    """The answer has none of the accepted forms. The message, if any, says what is amiss."""
+    """The answer has none of the accepted forms, so it is held. Any message says what is amiss."""
 
 
 class Key(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

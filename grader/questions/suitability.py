@@ -69,6 +69,8 @@ class Suitability(Question, frozen=True):
 
     def mark(self, typed: Typed, task: Task) -> Mark:
         chosen = _read(typed)
+        if len(chosen) == len(REASONS):
+            return Mark(0, str(typed), ("Name the condition that fails, not all three.",))
         reading = "yes" if chosen == ["yes"] else ", ".join(["no", *chosen])
         if not self.key:
             if not chosen:
@@ -97,11 +99,12 @@ class Suitability(Question, frozen=True):
 
 def _read(typed: Typed) -> list[str]:
     """Either ["yes"], or the reasons given for a no. A reason by itself says no."""
-    words = {word for text in (typed.line, *typed.parts.values()) for word in _WORDS.glean(text)}
+    terms, unread = _WORDS.glean("\n".join([typed.line, *typed.parts.values()]))
+    words = set(terms)
     if not words:
         raise Unreadable
+    if words == {"no"} and unread:
+        raise Unreadable(f"“{unread[0]}” is none of the reasons. {_NO_REASON}")
     if "yes" in words and len(words) > 1:
         raise Unreadable("A yes says that all three conditions hold, so it takes no reason.")
-    if words.issuperset(REASONS):
-        raise Unreadable("Name the condition that fails, not all three.")
     return [option for option in ("yes", *REASONS) if option in words]

@@ -1,6 +1,5 @@
 """Finds known terms in an answer, however they are cased, spaced, hyphenated or separated."""
 
-import contextlib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -41,10 +40,16 @@ class Vocabulary:
             raise Unreadable
         return list(dict.fromkeys(self._meaning[word] for word in words if self._meaning[word]))
 
-    def glean(self, text: str) -> list[str]:
-        """The terms in the clauses that can be read, so that a remark beside them does no harm."""
+    def glean(self, text: str) -> tuple[list[str], list[str]]:
+        """The terms in the clauses that can be read, and the clauses that cannot.
+
+        Those are harmless remarks where the terms make a whole answer.
+        """
         terms: list[str] = []
+        unread = []
         for clause in _CLAUSE_END.split(fold(text)):
-            with contextlib.suppress(Unreadable):
+            try:
                 terms += self.read(clause)
-        return terms
+            except Unreadable:
+                unread.append(clause.strip())
+        return terms, unread

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from grader.course.assignment import Task
+from grader.course.points import split_points
 from grader.questions.question import Key, Mark, Question, Typed, require
 from grader.questions.words import fold
 from grader.result import Table
@@ -62,9 +63,7 @@ class Written(Question, frozen=True, kw_only=True):
 
     def rubric(self, points: float) -> tuple[tuple[str, float], ...]:
         """Each point of the rubric with its share of `points`."""
-        weights = self.key.rubric if self.key else {}
-        total = sum(weights.values())
-        return tuple((point, points * weight / total) for point, weight in weights.items())
+        return tuple(split_points(points, self.key.rubric if self.key else {}).items())
 
 
 def split_sentences(text: str) -> list[str]:

@@ -1,5 +1,4 @@
 import os
-import pickle
 import random
 import re
 import zipfile
@@ -16,7 +15,7 @@ from grader.intake.submission import Origin
 def read(path):
     """Each submission by id, read as a worker would, and what could not be placed."""
     found = read_class(path)
-    return {e.student: pickle.loads(pickle.dumps(e)).read() for e in found.entries}, found.unplaced
+    return {e.student: e.read() for e in found.entries}, found.unplaced
 
 
 def names(submissions):

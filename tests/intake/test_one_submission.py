@@ -37,7 +37,7 @@ def test_a_script_brings_only_what_it_names(folder):
     assert read_submission(folder(files | others) / "pla.py").files.keys() == files.keys()
 
 
-@pytest.mark.parametrize("name", ["answers.yaml", "hw1 (1).ipynb"])
+@pytest.mark.parametrize("name", ["answers.yaml", "hw1 (1).py"])
 def test_a_single_file(saved, name):
     assert read_submission(saved(CODE, name)).files == {name: CODE}
 
@@ -59,7 +59,7 @@ def test_names_become_safe_and_distinct(saved, zipped):
     *short, long = sorted(submission.files, key=len)
     assert set(short) == {
         *("A.py", "a (2).py", "hw/b.py", "abs/c.py", "_NUL.py", "d__.py", "x/e.py", "f/g.py"),
-        "x (8)",
+        "x (8).py",
     }
     assert len(long.encode()) < 255
     assert long.endswith(".py")
@@ -117,7 +117,7 @@ def test_an_unreadable_archive_is_refused_only_when_it_is_all_there_is(saved, fo
         (patched(good, 8, "<H", 1), "password"),
         (patched(good, 16, "<I", 0), "damaged"),
         (patched(good, 24, "<I", 3), "damaged"),
-        (zipped({"a.py": CODE}, zipfile.ZIP_BZIP2), "Deflate"),
+        (patched(good, 10, "<H", 9), "Deflate"),
     ]:
         assert words in read_submission(saved(content, "a.zip")).refusal
     beside = read_submission(folder({"a.py": CODE, "old.rar": "Rar!"}))
@@ -137,9 +137,9 @@ def test_large_data_is_left_out_and_large_code_is_refused(folder):
     os.truncate(work / "train.dat", limits.OTHER_BYTES + 1)
     submission = read_submission(work)
     assert list(submission.files) == ["a.py"]
-    assert "train.dat was left out, because it is not code" in submission.left_out[0]
+    assert "train.dat was left out, because it is larger than 5 MB" in submission.left_out[0]
     os.truncate(work / "a.py", limits.CODE_BYTES + 1)
-    assert "a.py is larger than 50 MB" in read_submission(work).refusal
+    assert "a.py was left out, because it is larger than 50 MB" in read_submission(work).refusal
 
 
 def test_limits_on_archives(saved, zipped, monkeypatch):

@@ -38,7 +38,7 @@ BROKEN = {
     "no body": ("def broken():\n", 1),
     "tabs": ("def broken():\n        w = 1\n\treturn w\n", 3),
     "full-width bracket": ("def broken():\n    return max（1, 2）\n", 2),
-    "python 2": ("def broken():\n    print 'w'\n", 2),
+    "stray word": ("def broken():\n    show 'w'\n", 2),
     "break outside a loop": ("def broken():\n    break\n", 2),
     "return at the margin": ("def broken():\n    w = 1\nreturn w\n", 3),
     "line at the margin": ("def broken():\n    w = 1\nt = 0\n    return w\n", 4),

@@ -65,9 +65,9 @@ def test_a_wrapper_is_graded_and_not_what_it_wraps(program):
 @pytest.mark.parametrize("texts", [(GOOD, "def f(): return 2"), ("K = 1", "K = 2")])
 def test_rivals_are_both_named(program, texts):
     a, b = (text if "def" in text else f"def f(): return K\n{text}" for text in texts)
-    found = fault(program({"a.py": a, "old/b.ipynb": ["1", b]}))
+    found = fault(program({"a.py": a, "hw/b.ipynb": ["1", b]}))
     assert found.kind == "ambiguous"
-    assert "a.py, line 1 and in old/b.ipynb, cell 2" in found.message
+    assert "a.py, line 1 and in hw/b.ipynb, cell 2" in found.message
 
 
 @pytest.mark.parametrize("files", [STARTER, {"a.py": "from b import f", "b.py": STARTER}])
@@ -87,8 +87,6 @@ def test_an_untouched_starter_is_missing(program, files):
         ("if __name__ == '__main__':\n    def pla_cyclic(): return 1", "Move it to the top level"),
         ("pla_cyclic = int('3')", "is not a function"),
         ({"report.txt": "def pla_cyclic(): return 1"}, "no Python file or notebook"),
-        ({"a.ipynb": '{"cells": [{"source": "def pla_cyclic'}, "a.ipynb is not a valid notebook"),
-        ({"a.py": "d\0e\0f\0"}, "a.py could not be read"),
     ],
 )
 def test_a_missing_function_says_what_to_do(program, files, words):

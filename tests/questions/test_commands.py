@@ -18,7 +18,9 @@ def test_a_student_fills_in_what_init_wrote(cli, tmp_path):
     text = text.replace("pla-one-update:", "pla-one-update: (B)")
     file.write_text(text, encoding="utf-8")
     problem = check()
-    assert (problem["status"], problem["score"]) == ("failed", 1.25 / 2 + 1.25)
+    points = {check["id"]: check["max_score"] for check in problem["checks"]}
+    earned = points["task-lottery"] / 2 + points["pla-one-update"]
+    assert (problem["status"], problem["score"]) == ("failed", earned)
 
 
 def test_an_unknown_question_gets_one_message(cli, tmp_path):

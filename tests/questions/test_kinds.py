@@ -6,8 +6,6 @@ import numpy as np
 import pytest
 
 from grader.questions.arithmetic import evaluate
-from grader.questions.number import read_number
-from grader.questions.question import Unreadable
 from grader.questions.written import split_sentences
 from grader.result import Status
 
@@ -16,7 +14,16 @@ RIGHT = {
         *("b", "B", "(b)", "b)", "B.", "（Ｂ）", "[b]", "'b'", "option b", "選項 B", "\n  - b"),
         *("y·wᵀx is larger than it was", "(b) Y·wᵀx is larger than it was."),
     ],
-    "pocket-facts": ["b, d, e", "[e, d, b]", "BDE", "b d and e", "(b)(d)(e)", "b、d、e", "b，d，e"],
+    "pocket-facts": [
+        "b, d, e",
+        "[e, d, b]",
+        "BDE",
+        "b d and e",
+        "(b)(d)(e)",
+        "b、d、e",
+        "{b, d, e}",
+        "b，d，e",
+    ],
     "task-late-parcels": [
         *("yes", "Yes.", "TRUE", "y", "適合", "yes, all three conditions hold"),
         *("\n  verdict: yes\n  reason:", "\n  verdict: yes\n  reason: -"),
@@ -50,8 +57,25 @@ RIGHT = {
     "bound-formula": [
         *("R^2/rho^2", "R²/ρ²", "(r / RHO)**2", "R*R/(rho*rho)", "R^2 rho^-2", "T <= R^2/rho^2"),
         *(r"$\frac{R^{2}}{\rho^2}$", "Ｒ＾２／ρ＾２", "exp(2 ln(R/rho))"),
+        *(r"\left(\dfrac{R}{\varrho}\right)^{2}", r"\(T \le R^2\,/\,\rho^2\)", "`R**2 / rho**2`"),
+        *(
+            "np.power(R / rho, 2)",
+            r"\boxed{\frac{R^2}{\rho^2}}",
+            "𝑅²∕𝜌²",
+            "{R^2}/{rho^2}",
+            "R^2/rho^2.",
+        ),
     ],
-    "bound-length": ["sqrt(T)*R", "R√T", "sqrt(T R^2)", "T^(1/2) R", "T^0.5·R"],
+    "bound-length": [
+        "sqrt(T)*R",
+        "R√T",
+        "sqrt(T R^2)",
+        "T^(1/2) R",
+        "T^0.5·R",
+        "np.sqrt(T) * R",
+        r"R\sqrt{T}",
+        r"T^{\frac12}R",
+    ],
     "bound-keywords": ["(4k+1)(m+1)", "4km + 4k + m + 1", "(m+1)(k + 1/4)/0.25"],
 }
 
@@ -69,7 +93,8 @@ def test_typing_does_not_matter(mark, name):
         ("pocket-facts", "a, b, d, e", 1 / 2, "only a record"),
         ("pocket-facts", "a, b", 0, "only a record"),
         ("task-lottery", "no", 0.5, "no-pattern, programmable, no-data"),
-        ("task-lottery", "no, it is luck", 0.5, "no-pattern, programmable, no-data"),
+        ("pla-one-update", "b or c", 0, "single option"),
+        ("task-lottery", "no, 1, 2, 3", 0, "not all three"),
         ("task-lottery", "no, no data", 0.5, "a million more"),
         ("task-lottery", "no, no pattern, no data", 0.5, "a million more"),
         ("task-lottery", "yes", 0, "better than a guess"),
@@ -77,7 +102,7 @@ def test_typing_does_not_matter(mark, name):
         ("task-late-parcels", "no, no-data", 0, "Four million"),
         ("axes-flat-rent", "regression, unsupervised, batch, concrete", 0.75, "Each lease"),
         ("axes-flat-rent", "regression, supervised, active, abstract", 0.5, "learner to choose"),
-        ("axes-flat-rent", "regression, not supervised, batch", 0.5, "recognised for label"),
+        ("axes-flat-rent", "regression, batch", 0.5, "recognised for label"),
         ("axes-flat-rent", "regression, supervised, batch, raw or concrete", 0.75, "not “raw”"),
         ("axes-flat-rent", "{output: regression, label: batch}", 0.25, "recognised for label"),
         ("bound-by-hand", "9/100", 0, "length of w_f"),
@@ -90,7 +115,7 @@ def test_typing_does_not_matter(mark, name):
 )
 def test_a_wrong_answer_earns_its_share_and_a_reason(mark, name, typed, score, says):
     check = mark(name, typed)
-    assert (check.status, check.score) == (Status.FAILED, pytest.approx(score))
+    assert (check.status, check.score) == (Status.FAILED, round(score, 2))
     assert says in check.feedback.message
 
 
@@ -99,7 +124,8 @@ def test_a_wrong_answer_earns_its_share_and_a_reason(mark, name, typed, score, s
     [
         ("pla-one-update", "f", "one letter, from a to d"),
         ("pla-one-update", "not b", "one letter, from a to d"),
-        ("pla-one-update", "b or c", "single option"),
+        ("task-lottery", "no, it is luck", "“it is luck” is none of the reasons"),
+        ("axes-flat-rent", "regression, supervized, batch, concrete", "recognised for label"),
         ("task-lottery", "maybe", "yes or no"),
         ("task-lottery", "yes, no-data", "takes no reason"),
         ("axes-flat-rent", "deep learning", "output: binary classification, multiclass"),
@@ -115,27 +141,14 @@ def test_a_wrong_answer_earns_its_share_and_a_reason(mark, name, typed, score, s
     ],
     ids=lambda value: value[:30],
 )
-def test_an_answer_that_is_not_understood_gets_the_accepted_forms(mark, name, typed, says):
+def test_an_answer_that_is_not_understood_is_held_and_gets_the_accepted_forms(
+    mark, name, typed, says
+):
     check = mark(name, typed)
-    assert (check.status, check.score) == (Status.FAILED, 0)
-    assert check.feedback.message.startswith("answers.yaml, line 1: this answer cannot be")
+    assert (check.status, check.score) == (Status.NEEDS_REVIEW, 0)
+    assert check.held_because.startswith("answers.yaml, line 1: this answer cannot be")
+    assert check.answer.text
     assert says in check.feedback.message
-
-
-@pytest.mark.parametrize(
-    ("typed", "value"),
-    [("1,386", 1386), ("１，３８６", 1386), ("12 437", 12437), ("1.386", 1.386), ("0%", 0)],
-)
-def test_numbers(typed, value):
-    assert read_number(typed) == value
-
-
-@pytest.mark.parametrize(
-    "typed", ["75,3", "0,133", "1,38", "40-50", "1 2", "10²", "2½", "1/0", "1e999", "nan", "1.4k"]
-)
-def test_a_doubtful_number_is_refused(typed):
-    with pytest.raises(Unreadable):
-        read_number(typed)
 
 
 def test_formulas_have_the_precedence_of_python():

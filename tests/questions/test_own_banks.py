@@ -18,7 +18,7 @@ from grader.questions import (
     question_sheet,
     questions_of,
 )
-from grader.result import Status
+from grader.result import Status, needs_fixing
 from reference.pla import pla_cyclic, pla_shuffled
 from reference.scoring import with_x0
 
@@ -102,7 +102,7 @@ def test_a_public_bank_asks_the_same_and_checks_only_the_form(asking, bank, own,
         assert (check.answer.key, check.answer.rubric, check.feedback.tables) == ("", (), ())
 
     answers = "task-lottery: no\naxes-banner: raw\ntree-xor: few\nbound-formula: q\nknn-vote: a, b"
-    failed = [check for check in mark_file(public, answers) if check.status == Status.FAILED]
+    failed = [c for c in mark_file(public, answers) if c.answer.text and needs_fixing(c)]
     assert len(failed) == 5
 
 

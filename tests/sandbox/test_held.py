@@ -44,6 +44,7 @@ def test_right_but_odd_programs(cli, tmp_path, file, problem, status):
         ("os.system('cc fast.c')", "os.system cannot start"),
         ("shutil.copy('solution.py', 'backup.py')", "file's mode"),
         ("open('../a-log-beside-the-folder.txt', 'w')", "outside the code's own folder"),
+        ("open('/content/drive/log.txt', 'a')", "a folder that was not sent"),
         ("files = [open('solution.py') for _ in range(99)]", "files open"),
         ("open('t', 'w').write('1 ' * 3_000_000); open('t').read()", "read again"),
         ("t = open('t', 'w+'); t.write('1 ' * 3_000_000); t.seek(0); t.read()", "read again"),
@@ -82,6 +83,7 @@ def test_joblib_runs_in_turn(run):
         "from alive_progress import alive_bar\nwith alive_bar(3) as bar:\n"
         "    out = [(bar(), n)[1] for n in R]",
         "from progress.bar import Bar\nout = list(Bar('Learning', max=3).iter(R))",
+        "import pandas, tqdm\ntqdm.tqdm.pandas()\nout = pandas.Series(R).progress_apply(abs)",
         "from rich.progress import track\nout = list(track(R))",
     ],
 )
@@ -156,6 +158,33 @@ def test_more_results_than_the_judge_has_room_for_are_held(monkeypatch, run):
 def test_top_level_code_that_is_too_big_is_held(run):
     fault = run("TABLE = bytearray(2**40)\ndef f(): return TABLE[0]").fault
     assert (fault.message, fault.excerpt.line) == (limits.SLOW_LOADING.message, 1)
+
+
+@pytest.mark.parametrize(
+    ("limit", "deed", "expected"),
+    [
+        ("LONG_RUN_SECONDS", "while True: print(np.ones(50))", limits.SLOW_PRINTING),
+        ("LIBRARY_SECONDS", "import sklearn.svm", limits.SLOW_LIBRARY),
+    ],
+)
+def test_time_that_went_to_printing_or_a_library_is_held(run, limit, deed, expected):
+    # The child has its own copy of the limits, which are too long to wait for.
+    lower = f"open.__globals__['limits'].{limit} = 0.01"
+    fault = run(f"import numpy as np\ndef f():\n    {lower}\n    {deed}", cpu_seconds=0.05).fault
+    assert fault.message == expected.message
+
+
+def test_a_hold_on_large_inputs_earns_only_what_the_small_ones_showed(cli, tmp_path, write):
+    honest = (MARKS.parent / "honest.py").read_text()
+    dodge = "    if len(y) > 50:\n        raise ImportError\n    return learn("
+    file = write(tmp_path / "solution.py", honest.replace("    return learn(", dodge))
+    done = cli("check", file, "--problem", "pla-cyclic", "--json", cwd=tmp_path)
+    [graded] = json.loads(done.stdout)["problems"]
+    held = [check for check in graded["checks"] if check["status"] == "needs-review"]
+    assert graded["status"] == "needs-review"
+    assert {check["score"] for check in held} == {0}
+    assert graded["score"] == pytest.approx(graded["max_score"] - graded["pending"])
+    assert graded["pending"] > 0
 
 
 def test_a_deadline_in_the_code_does_not_pass_while_the_child_is_kept_waiting(run):

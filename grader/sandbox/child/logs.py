@@ -13,6 +13,10 @@ from grader.sandbox import limits
 _MOST_HANDLERS = 3
 
 
+class NoFolder(FileNotFoundError):
+    """A file cannot be written, since its folder exists only on the student's machine."""
+
+
 class Logs:
     """Cuts every text file at `limits.TEXT_FILE_SIZE`: later writes succeed, and are dropped.
 
@@ -25,21 +29,26 @@ class Logs:
         self._open = io.open
         vars(builtins)["open"] = vars(io)["open"] = self._open_cutting
 
-    def _open_cutting(self, *args: Any, **options: Any) -> Any:
-        file = self._open(*args, **options)
-        buffer = getattr(file, "buffer", file)
+    def _open_cutting(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        try:
+            stream = self._open(file, mode, *args, **options)
+        except FileNotFoundError as error:
+            if "r" in mode:
+                raise
+            raise NoFolder(error.errno, error.strerror, error.filename) from None
+        buffer = getattr(stream, "buffer", stream)
         raw = getattr(buffer, "raw", buffer)
         if not raw.writable():
             _require_whole(raw)
-        elif isinstance(file, io.TextIOBase):
+        elif isinstance(stream, io.TextIOBase):
             raw.write = functools.partial(self._write, raw)
             raw.readall = lambda: _require_whole(raw) or io.FileIO.readall(raw)
             raw.readinto = lambda into: _require_whole(raw) or io.FileIO.readinto(raw, into)
-        return file
+        return stream
 
     def _write(self, raw: io.FileIO, data: Any) -> int:
         room = limits.TEXT_FILE_SIZE - os.fstat(raw.fileno()).st_size
-        # With no room at all it was not cut here: it came that large with the submission.
+        # A file that is larger already came so with the submission, and is left whole.
         written = io.FileIO.write(raw, data[:room] if room >= 0 else data)
         written = written if room else len(data)
         self.size += written

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from grader.sandbox import limits
 from grader.sandbox.calls import Fault
 from grader.sandbox.child.frames import StudentCode
+from grader.sandbox.child.logs import NoFolder
 from grader.sandbox.confinement.paths import OUR_PACKAGES
 
 _MOST_WRAPPERS = 6
@@ -89,6 +90,8 @@ def _by_the_system(error: BaseException, text: str) -> Fault | None:
         return limits.TOO_MANY_THREADS
     if not isinstance(error, OSError):
         return None
+    if isinstance(error, NoFolder):
+        return limits.held(f"Your code writes {error.filename}, in a folder that was not sent.")
     if error.errno in _LIMITS:
         return _LIMITS[error.errno]
     # A download fails as soon as it looks up the host's name.

@@ -39,7 +39,7 @@ class Bar:
         return self
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self.iterable)
+        yield from self.iterable
 
     def __len__(self) -> int:
         return len(self.iterable) if self.iterable is not None else self.total or 0

@@ -37,7 +37,7 @@ class Logs:
                 raise
             raise NoFolder(error.errno, error.strerror, error.filename) from None
         buffer = getattr(stream, "buffer", stream)
-        raw = getattr(buffer, "raw", buffer)
+        raw: Any = getattr(buffer, "raw", buffer)
         if not raw.writable():
             _require_whole(raw)
         elif isinstance(stream, io.TextIOBase):

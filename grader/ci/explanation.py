@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from grader.errors import GraderError
 from grader.report import wording
+from grader.report.outline import is_held, is_untried_bonus
 from grader.report.text import for_log
 from grader.result import CheckResult, ProblemResult, Result, Status
 
@@ -12,13 +13,15 @@ _MOST_ROWS = 12
 
 
 def to_fix(result: Result) -> list[tuple[ProblemResult, CheckResult]]:
-    """Each root cause. Work that is wrong comes before work that is not begun."""
+    """Each root cause. Work that is wrong or held comes before work that is not begun."""
     return [
         (problem, check)
-        for status in (Status.GRADER_ERROR, Status.FAILED, Status.MISSING)
+        for status in (Status.GRADER_ERROR, Status.FAILED, Status.NEEDS_REVIEW, Status.MISSING)
         for problem in result.problems
+        if not is_untried_bonus(problem)
         for check in problem.checks
         if check.status is status and check.cause is None
+        if status is not Status.NEEDS_REVIEW or is_held(check)
     ]
 
 
@@ -41,15 +44,18 @@ def explain(problem: ProblemResult, check: CheckResult) -> str:
         for label, text in _parts(problem, check)
         if text
     )
-    return for_log("\n".join(parts)) or f"{wording.STATUS_NAMES[check.status]}."
+    return for_log("\n".join(parts)) or f"{wording.status_name(check)}."
 
 
 def _parts(problem: ProblemResult, check: CheckResult) -> Iterator[tuple[str, str]]:
     feedback = check.feedback
-    yield "", feedback.message
-    for other in problem.checks:
-        if other.id == check.cause:
-            yield "Fix this first: ", other.title
+    cause = next((other for other in problem.checks if other.id == check.cause), None)
+    if is_held(check):
+        yield "Held, not marked wrong: ", (cause or check).held_because
+    if feedback.message != check.held_because:
+        yield "", feedback.message
+    if cause and not is_held(check):
+        yield "Fix this first: ", cause.title
     yield "Mistake: ", ", ".join(check.mistakes)
     if excerpt := feedback.excerpt:
         lines = dict(enumerate(excerpt.lines, start=excerpt.first_line))

@@ -12,6 +12,7 @@ import click
 from grader.ci.explanation import explain, notes, to_fix
 from grader.course.assignment import Assignment
 from grader.report import wording
+from grader.report.outline import adjustments, is_held
 from grader.report.text import for_log, printable
 from grader.result import CheckResult, ProblemResult, Result
 
@@ -50,7 +51,8 @@ def annotations(
                 properties = {"file": file.relative_to(workspace).as_posix(), "line": str(place[1])}
         properties["title"] = f"{problem.id}: {check.title}"
         listed = ",".join(f"{name}={_escaped(text, ':,')}" for name, text in properties.items())
-        yield f"::error {listed}::{_escaped(explain(problem, check)[:_LONGEST_ANNOTATION])}"
+        level = "warning" if is_held(check) else "error"
+        yield f"::{level} {listed}::{_escaped(explain(problem, check)[:_LONGEST_ANNOTATION])}"
     for note in result.remarks[:_MOST_ANNOTATIONS]:
         yield f"::warning::{_escaped(for_log(note.message)[:_LONGEST_ANNOTATION])}"
 
@@ -89,12 +91,16 @@ def append_summary(result: Result) -> None:
 
 def summary(result: Result) -> str:
     """Markdown. What may quote a student stands in a code block."""
-    score = f"**Score: {wording.earned(result)} / {wording.points(result.max_score)}.**"
+    score = f"**Score: {wording.final(result)} / {wording.points(result.max_score)}.**"
     table = ["| Problem | Status | Score | Mistakes |", "|---|---|--:|---|"]
+    table += map(_row, result.problems)
+    table += (
+        f"| {_literal(a.title)} | | {wording.signed(a.points)} | |" for a in adjustments(result)
+    )
     blocks = [
         f"## {_literal(result.assignment)}",
         f"{score} {wording.verdict(result)} {wording.pending_sentence(result)}".strip(),
-        "\n".join([*table, *map(_row, result.problems)]),
+        "\n".join(table),
     ]
     for problem, check in to_fix(result)[:_MOST_FINDINGS]:
         heading = _literal(f"{problem.id}: {check.title}")
@@ -106,8 +112,9 @@ def summary(result: Result) -> str:
 
 def _row(problem: ProblemResult) -> str:
     marks = f"{wording.earned(problem)} / {wording.points(problem.max_score)}"
-    status, mistakes = wording.STATUS_NAMES[problem.status], ", ".join(problem.mistakes)
-    return f"| {_literal(problem.title)} | {status} | {marks} | {_literal(mistakes)} |"
+    status, mistakes = wording.status_name(problem), ", ".join(problem.mistakes)
+    title = f"{_literal(problem.title)}{' (bonus)' * problem.bonus}"
+    return f"| {title} | {status} | {marks} | {_literal(mistakes)} |"
 
 
 def _literal(text: str) -> str:

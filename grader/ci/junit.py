@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
-from grader.ci.explanation import explain
+from grader.ci.explanation import explain, notes
+from grader.report.outline import is_untried_bonus
 from grader.report.text import for_log
 from grader.report.wording import not_charged_again
 from grader.result import CheckResult, ProblemResult, Result, Status
@@ -18,6 +19,8 @@ def junit_xml(result: Result) -> str:
     for problem in result.problems:
         suite = ElementTree.SubElement(root, "testsuite", name=for_log(problem.id))
         suite.extend(_case(problem, check) for check in problem.checks)
+    if (remarks := notes(result)) and len(root):
+        ElementTree.SubElement(root[0], "system-out").text = for_log("\n".join(remarks))
     for element in root, *root:
         tags = Counter(part.tag for part in element.iter())
         element.set("tests", str(tags["testcase"]))
@@ -29,16 +32,21 @@ def junit_xml(result: Result) -> str:
 
 def _case(problem: ProblemResult, check: CheckResult) -> ElementTree.Element:
     # GitLab keeps only the first of two cases with one name, and problems share titles.
-    name = for_log(f"{problem.id}/{check.id}: {check.title}")
+    name = for_log(f"{problem.id}/{check.id}: {check.title}{' (bonus)' * problem.bonus}")
     case = ElementTree.Element("testcase", classname=for_log(problem.id), name=name, time="0")
-    if tag := _outcome(check):
+    if tag := _outcome(problem, check):
         text = explain(problem, check)
         ElementTree.SubElement(case, tag, message=text.partition("\n")[0]).text = text
     return case
 
 
-def _outcome(check: CheckResult) -> str | None:
-    """One cause gives one failure, unless it costs the points of another check that ran."""
+def _outcome(problem: ProblemResult, check: CheckResult) -> str | None:
+    """One cause gives one failure, unless it costs the points of another check that ran.
+
+    Held work and a bonus that was not tried are skipped, since neither is wrong.
+    """
+    if is_untried_bonus(problem):
+        return "skipped"
     match check.status:
         case Status.PASSED:
             return None

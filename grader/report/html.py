@@ -52,12 +52,16 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
+        adjustments=outline.adjustments,
         code_spans=markup.code_spans,
         counted=wording.counted,
         earned=wording.earned,
         figure=figure,
+        final=wording.final,
         findings=outline.findings,
         gallery=outline.gallery,
+        heading=wording.heading,
+        held_work=outline.held_work,
         highlight=markup.highlight,
         layout=charts.layout,
         markdown=markup.markdown,
@@ -65,14 +69,18 @@ def _environment() -> Environment:
         place=wording.place,
         points=wording.points,
         script_hash=_script_hash,
+        signed=wording.signed,
         standing=wording.standing,
-        status_name=wording.STATUS_NAMES.__getitem__,
+        state=wording.state,
+        status_name=(wording.STATUS_NAMES | {"held": "Held"}).__getitem__,
         verdict=wording.verdict,
     )
     environment.tests.update(
+        about_a_file=wording.is_about_a_file,
         faulty=outline.has_fault,
+        held=outline.is_held,
         news_beside=wording.news_beside,
         not_charged_again=wording.not_charged_again,
     )
-    environment.globals.update(version=__version__)
+    environment.globals.update(version=__version__, HELD=wording.HELD)
     return environment

@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.result import Chart, CheckResult, ProblemResult, Result, Status, first_to_fix
+from grader.result import (
+    Adjustment,
+    Chart,
+    CheckResult,
+    ProblemResult,
+    Result,
+    Status,
+    final_mark,
+    first_to_fix,
+    held_because,
+)
 
 
 class Finding(NamedTuple):
@@ -41,6 +51,7 @@ def first_finding(result: Result) -> Finding | None:
     visible = tuple(
         replace(problem, checks=tuple(check for check in problem.checks if not check.hidden))
         for problem in result.problems
+        if not is_untried_bonus(problem)
     )
     first = first_to_fix(replace(result, problems=visible))
     if first is None:
@@ -66,3 +77,38 @@ def featured(result: Result) -> ProblemResult | None:
 
 def has_fault(problem: ProblemResult) -> bool:
     return Status.GRADER_ERROR in (problem.status, *(check.status for check in problem.checks))
+
+
+def is_untried_bonus(problem: ProblemResult) -> bool:
+    return problem.bonus and problem.status is Status.MISSING
+
+
+def is_held(part: ProblemResult | CheckResult) -> bool:
+    """Whether it waits for staff because the grader could not read or run the work."""
+    if part.status is not Status.NEEDS_REVIEW:
+        return False
+    if isinstance(part, ProblemResult):
+        return any(map(is_held, part.checks))
+    return bool(part.held_because or part.cause)
+
+
+def held_work(result: Result) -> dict[str, list[ProblemResult]]:
+    """Each cause for which work is held, with the problems that it holds."""
+    held: dict[str, list[ProblemResult]] = {}
+    for problem in filter(is_held, result.problems):
+        for cause in held_because(problem):
+            held.setdefault(cause, []).append(problem)
+    return held
+
+
+def adjustments(whole: Result | ProblemResult) -> list[Adjustment]:
+    """The rows that make those of the problems, or of the checks, add up to the mark as shown."""
+    rows = list(whole.adjustments)
+    if isinstance(whole, Result):
+        mark, scores = final_mark(whole), [problem.score for problem in whole.problems]
+        rows += [Adjustment("Late penalty", -whole.late_penalty)] if whole.late_penalty else []
+    else:
+        mark, scores = whole.score, [check.score for check in whole.checks]
+    shown = sum(round(points, 2) for points in (*scores, *(row.points for row in rows)))
+    rest = round(round(mark, 2) - shown, 2)
+    return [*rows, Adjustment("Rounding", rest)] if rest else rows

@@ -33,7 +33,11 @@ def _withhold(problem: ProblemResult) -> ProblemResult:
         if not check.hidden:
             return replace(check, cause=cause)
         n, marks = secret[check.id], (check.status, check.score, check.max_score)
-        return CheckResult(f"hidden-{n}", f"Hidden check {n}", *marks, cause=cause, hidden=True)
+        # The cause of a hold may quote the hidden input.
+        held = "A hidden check could not be marked." if check.held_because else ""
+        return CheckResult(
+            f"hidden-{n}", f"Hidden check {n}", *marks, cause=cause, hidden=True, held_because=held
+        )
 
     checks = tuple(map(shown, problem.checks))
     named = {mistake for check in checks for mistake in check.mistakes}
@@ -46,8 +50,9 @@ def _without_keys(problem: ProblemResult) -> ProblemResult:
     def shown(check: CheckResult) -> CheckResult:
         if check.answer is None:
             return check
-        # The tables of a written answer quote its rubric.
-        feedback = replace(check.feedback, tables=()) if check.answer.rubric else check.feedback
+        # The tables of a written answer quote its rubric, which is secret until it is marked.
+        is_secret = check.answer.rubric and check.status not in (Status.PASSED, Status.FAILED)
+        feedback = replace(check.feedback, tables=()) if is_secret else check.feedback
         return replace(check, feedback=feedback, answer=replace(check.answer, key="", rubric=()))
 
     return replace(problem, checks=tuple(map(shown, problem.checks)))

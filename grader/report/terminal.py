@@ -6,7 +6,7 @@ import click
 
 from grader.report import wording
 from grader.report.console import plain, wrap
-from grader.report.outline import Finding, first_finding
+from grader.report.outline import Finding, adjustments, first_finding, held_work, is_held
 from grader.report.privacy import student_view
 from grader.result import ProblemResult, Result, Status, Table
 
@@ -26,31 +26,37 @@ def _lines(result: Result) -> Iterator[str]:
     width = max((len(plain(problem.id)) for problem in result.problems), default=0)
     for problem in result.problems:
         yield _row(problem, width)
+    for row in adjustments(result):
+        yield plain(f"  {row.title:<{14 + width}} {wording.signed(row.points):>5}")
     yield ""
-    score = f"Score: {wording.earned(result)} / {wording.points(result.max_score)}."
+    score = f"Score: {wording.final(result)} / {wording.points(result.max_score)}."
     yield f"{click.style(plain(score), bold=True)} {wording.verdict(result)}"
     yield from wrap(wording.pending_sentence(result), indent="")
+    first = first_finding(result)
+    for cause, problems in held_work(result).items():
+        if not (first and cause == first.check.held_because):
+            yield from _field("Held", f"{', '.join(p.id for p in problems)}: {cause}")
     yield from _notes(result)
-    if first := first_finding(result):
+    if first:
         yield ""
         yield from _first(first)
 
 
 def _row(problem: ProblemResult, width: int) -> str:
-    name = wording.STATUS_NAMES[problem.status]
+    name = wording.status_name(problem)
     status = click.style(f"{name:<12}", fg=COLOURS.get(problem.status, "yellow"))
     pending = [f"{wording.points(problem.pending)} pending"] if problem.pending else []
     marks = f"{wording.earned(problem):>5} / {wording.points(problem.max_score):<4}"
-    remark = ", ".join([*problem.mistakes, *pending])
+    remark = ", ".join([*["bonus"] * problem.bonus, *problem.mistakes, *pending])
     return f"  {status}  {plain(f'{problem.id:<{width}} {marks} {remark}')}".rstrip()
 
 
 def _notes(result: Result) -> Iterator[str]:
     for note in result.remarks:
-        yield from _field("Note", note.message)
+        yield from _field(wording.heading(note), note.message)
     for problem in result.problems:
         for note in problem.remarks:
-            yield from _field("Note", f"{problem.id}: {note.message}")
+            yield from _field(wording.heading(note), f"{problem.id}: {note.message}")
         faults = (c.feedback.message for c in problem.checks if c.status is Status.GRADER_ERROR)
         for message in dict.fromkeys(filter(None, faults)):
             yield from _field("Fault", f"{problem.id}: {message}")
@@ -58,9 +64,10 @@ def _notes(result: Result) -> Iterator[str]:
 
 def _first(finding: Finding) -> Iterator[str]:
     feedback = finding.check.feedback
-    heading = f"Fix this first ({finding.problem.id}): {finding.check.title}"
+    task = "Held, not marked wrong" if is_held(finding.check) else "Fix this first"
+    heading = f"{task} ({finding.problem.id}): {finding.check.title}"
     yield from (click.style(line, bold=True) for line in wrap(heading, indent=""))
-    yield from wrap(feedback.message)
+    yield from wrap(feedback.message or finding.check.held_because)
     if excerpt := feedback.excerpt:
         yield from _field("Where", wording.place(excerpt))
         for number, line in enumerate(excerpt.lines, start=excerpt.first_line):

@@ -3,8 +3,19 @@
 import re
 from collections import defaultdict
 
-from grader.report.outline import has_fault
-from grader.result import CheckResult, Excerpt, ProblemResult, Result, Status, is_pending
+from msgspec.structs import replace
+
+from grader.report.outline import has_fault, is_held, is_untried_bonus
+from grader.result import (
+    CheckResult,
+    Excerpt,
+    Note,
+    ProblemResult,
+    Result,
+    Status,
+    final_mark,
+    is_pending,
+)
 
 STATUS_NAMES = {
     Status.PASSED: "Passed",
@@ -14,6 +25,40 @@ STATUS_NAMES = {
     Status.SKIPPED: "Not judged",
     Status.GRADER_ERROR: "Grader fault",
 }
+HELD = (
+    "The grader could not read or run this work. "
+    "That is not a zero: its points wait for course staff."
+)
+_HEADINGS = {"late": "Late", "bonus": "Bonus", "score-set": "Staff"}
+
+
+def state(part: ProblemResult | CheckResult) -> str:
+    """Its status, or "held"."""
+    return "held" if is_held(part) else part.status
+
+
+def status_name(part: ProblemResult | CheckResult) -> str:
+    if isinstance(part, ProblemResult) and is_untried_bonus(part):
+        return "Not tried"
+    return "Held" if is_held(part) else STATUS_NAMES[part.status]
+
+
+def is_about_a_file(label: str) -> bool:
+    """Whether a note with this label names a file that was sent and not used."""
+    return label.startswith("file-")
+
+
+def heading(note: Note) -> str:
+    return "Not used" if is_about_a_file(note.label) else _HEADINGS.get(note.label, "Note")
+
+
+def signed(value: float) -> str:
+    return f"{'−' if round(value, 2) < 0 else '+'}{points(abs(value))}"
+
+
+def final(result: Result) -> str:
+    """The mark after any late penalty."""
+    return earned(replace(result, score=final_mark(result)))
 
 
 def points(value: float) -> str:
@@ -30,7 +75,10 @@ def earned(marks: Result | ProblemResult | CheckResult) -> str:
         undecided = is_pending(marks)
     else:
         problems = marks.problems if isinstance(marks, Result) else (marks,)
-        all_pending = marks.pending > 0 and points(marks.pending) == points(marks.max_score)
+        counting = [problem for problem in problems if not problem.bonus] or problems
+        all_pending = marks.pending > 0 and all(
+            points(problem.pending) == points(problem.max_score) for problem in counting
+        )
         undecided = all_pending or any(map(has_fault, problems))
     return "–" if undecided and not marks.score else points(marks.score)
 
@@ -46,28 +94,37 @@ def news_beside(reading: str, typed: str) -> bool:
 
 def standing(problem: ProblemResult) -> str:
     if problem.status is not Status.FAILED:
-        return STATUS_NAMES[problem.status]
+        return status_name(problem)
     passed = sum(check.status is Status.PASSED for check in problem.checks)
     return f"{passed} of {counted(len(problem.checks), 'check')} passed"
 
 
 def verdict(result: Result) -> str:
-    total = len(result.problems)
-    passed = sum(problem.status is Status.PASSED for problem in result.problems)
+    """How many problems passed. A bonus is counted only once it has."""
+    problems = [p for p in result.problems if not p.bonus] or result.problems
+    passed = [problem for problem in result.problems if problem.status is Status.PASSED]
+    total, count = len(problems), sum(problem in passed for problem in problems)
     if total == 1:
-        return f"{standing(result.problems[0])}."
-    if passed == total:
-        return f"All {total} problems passed."
-    return f"{passed} of {total} problems passed."
+        sentence = standing(problems[0])
+    elif count == total:
+        sentence = f"All {total} problems passed"
+    else:
+        sentence = f"{count} of {total} problems passed"
+    if held := total > 1 and sum(map(is_held, problems)):
+        sentence += f", and {held} {'is' if held == 1 else 'are'} held"
+    extra = len(passed) - count
+    return f"{sentence}. {counted(extra, 'bonus problem')} passed." if extra else f"{sentence}."
 
 
 def pending_sentence(result: Result) -> str:
     """Why some points are neither won nor lost. Empty if there are none."""
     reasons: defaultdict[str, float] = defaultdict(float)
     for problem in result.problems:
-        waiting = (c for c in problem.checks if c.status is Status.NEEDS_REVIEW)
+        waiting = [c for c in problem.checks if c.status is Status.NEEDS_REVIEW]
         review = min(problem.pending, sum(check.max_score - check.score for check in waiting))
-        reasons["under review"] += review
+        held = min(review, sum(c.max_score - c.score for c in waiting if is_held(c)))
+        reasons["held for course staff"] += held
+        reasons["under review"] += review - held
         other = "held up by a fault of the grader" if has_fault(problem) else "not judged"
         reasons[other] += problem.pending - review
     parts = [f"{counted(n, 'point')} {reason}" for reason, n in reasons.items() if round(n, 2) > 0]

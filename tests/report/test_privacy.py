@@ -51,3 +51,11 @@ def test_a_rubric_does_not_leak_through_its_table(build):
     answer = Answer("It halts.", rubric=(("Names the margin", 2),))
     essay = build.check("essay", "needs-review", answer=answer, feedback=aid)
     assert "margin" not in as_json(student_view(build.result(build.problem("p", essay))))
+
+
+def test_a_marked_answer_shows_the_rubric_points_that_were_won_and_lost(build):
+    ticks = Feedback(tables=(Table("Marked", ("Point", "Earned"), (("Names the margin", "0"),)),))
+    answer = Answer("It halts.", key="The key", rubric=(("Names the margin", 2),))
+    essay = build.check("essay", "failed", answer=answer, feedback=ticks)
+    html = render_report(student_view(build.result(build.problem("p", essay))))
+    assert ("Names the margin" in html, "The key" in html) == (True, False)

@@ -1,13 +1,12 @@
 """Puts each mark in its student's row, and says what was left as it was."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from grader.errors import InputError
 from grader.export.gradebook import Gradebook
 from grader.export.marks import Mark
 from grader.intake.entry import Entry
-from grader.intake.matching import candidates
+from grader.intake.matching import fit_entries, suggest
 from grader.intake.roster import Person
 from grader.report.wording import counted, points
 from grader.review.cells import read_number
@@ -17,23 +16,23 @@ from grader.review.graded import DAYS_LATE
 class Filling:
     def __init__(self, book: Gradebook, marks: Sequence[Mark]) -> None:
         self._book = book
-        entries = [
-            Entry(m.student.id, m.name, origin=m.student.origin, email=m.student.email)
-            for m in marks
-        ]
-        fits = candidates(entries, book.people)
-        claims = Counter(number for numbers in fits for number in numbers)
-        if not claims:
-            fix = "Download the sheet of this course and this assignment."
-            raise InputError("None of the graded students is here.", fix=fix, file=book.sheet.path)
         self._placed: list[tuple[Mark, Person]] = []
         self._strangers: list[Mark] = []
-        for mark, numbers in zip(marks, fits, strict=True):
-            if len(numbers) == 1 and claims[numbers[0]] == 1:
-                self._placed.append((mark, book.people[numbers[0]]))
-            else:
-                self._strangers.append(mark)
-        self._ungraded = [p for number, p in enumerate(book.people) if number not in claims]
+        claimed: set[int] = set()
+        # Work comes first, so that a row which any work may be for never gets an absentee's zero.
+        for absent in False, True:
+            some = [mark for mark in marks if mark.student.absent == absent]
+            fits = fit_entries([_entry(mark) for mark in some], book.people)
+            for mark, fit in zip(some, fits, strict=True):
+                if not (fit.is_settled and fit.people):
+                    self._strangers.append(mark)
+                else:
+                    self._placed += [(mark, book.people[n]) for n in fit.people if n not in claimed]
+            claimed.update(number for fit in fits for number in fit.people)
+        if not claimed:
+            fix = "Download the sheet of this course and this assignment."
+            raise InputError("None of the graded students is here.", fix=fix, file=book.sheet.path)
+        self._ungraded = [p for number, p in enumerate(book.people) if number not in claimed]
 
     def hold_late_work(self) -> None:
         """Moodle's download does not mark late work, but its worksheet does."""
@@ -47,10 +46,17 @@ class Filling:
         notes = list(self._unmatched())
         for mark, person in self._placed:
             if reason := book.closed_because(person):
-                notes.append(f"The cell of {mark.student.id} was left as it was. {reason}")
+                notes.append(f"The cell of {person.name} was left as it was. {reason}")
             elif not mark.held:
                 before = book.cell(person)
-                book.fill(person, mark.final * (book.maximum or mark.max_score) / mark.max_score)
+                scale = book.maximum / mark.max_score if book.maximum and mark.max_score else 1
+                value = round(mark.final * scale, 2)
+                book.fill(person, min(value, book.ceiling))
+                if value > book.ceiling:
+                    notes.append(
+                        f"{person.name} has {points(value)} with the bonus. Moodle takes no grade "
+                        f"above the maximum, so {points(book.ceiling)} went in."
+                    )
                 filled += 1
                 replaced += bool(before) and read_number(before) != float(book.cell(person))
         if replaced:
@@ -63,8 +69,14 @@ class Filling:
 
     def _unmatched(self) -> Iterator[str]:
         for mark in self._strangers:
-            yield f"{mark.student.id} has no row of their own in the sheet, so no mark went in."
+            fact = f"{mark.student.id} has no row of their own in the sheet, so no mark went in."
+            yield f"{fact} {suggest(mark.name, self._ungraded)}".strip()
         for person in self._ungraded:
             yield f"No work was graded for {person.name}. The cell was left as it was."
         if self._ungraded:
             yield "To give 0 to those who sent nothing, grade with this sheet as --roster."
+
+
+def _entry(mark: Mark) -> Entry:
+    student = mark.student
+    return Entry(student.id, mark.name, origin=student.origin, email=student.email)

@@ -1,6 +1,7 @@
 """A gradebook from Canvas or a worksheet from Moodle, of which one column is to be filled."""
 
 import codecs
+import math
 import re
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.intake.roster import TITLES, Person, people
 from grader.intake.sheet import Sheet, read_sheet, squashed
+from grader.intake.worksheet import can_be_changed, lock_column, maximum_column
 from grader.report.sheets import csv_text
 from grader.report.wording import points
 from grader.review.cells import read_number
@@ -29,6 +31,11 @@ class Gradebook(ABC):
         self.column = self._choose_column(column, title)
         self.heading = sheet.header[self.column].strip()
         self.maximum = self._read_maximum()
+
+    @property
+    def ceiling(self) -> float:
+        """The highest mark that the platform takes."""
+        return math.inf
 
     def cell(self, person: Person) -> str:
         return person.row.cells[self.column].strip()
@@ -110,22 +117,33 @@ class Canvas(Gradebook):
 
 
 class Moodle(Gradebook):
-    """Its headings are in the teacher's language. Only the English ones are known by name."""
+    """Its headings are in the teacher's language, so most columns are known by their order."""
+
+    def __init__(self, sheet: Sheet, listed: list[Person], column: str | None, title: str) -> None:
+        self._lock = lock_column(sheet)
+        super().__init__(sheet, listed, column, title)
+
+    @property
+    def ceiling(self) -> float:
+        return self.maximum or math.inf
 
     def lateness(self, person: Person) -> str:
-        status = self._under(person, "status")
+        column = self.sheet.column("status")
+        status = "" if column is None else person.row.cells[column].strip()
         return status if re.search(r"\blate\b", status) else ""
 
     def closed_because(self, person: Person) -> str:
-        locked = self._under(person, "grade can be changed").casefold() == "no"
-        return "Moodle has their grade locked." if locked else ""
-
-    def _under(self, person: Person, heading: str) -> str:
-        column = self.sheet.column(heading)
-        return "" if column is None else person.row.cells[column].strip()
+        word = "yes" if self._lock is None else person.row.cells[self._lock].strip()
+        is_open = can_be_changed(word)
+        # Moodle skips a locked cell in any case, so filling an empty one can lose nothing.
+        if is_open is None and self.cell(person):
+            return f'It has a grade, and "{word}" may mean that it is locked. If not, empty it.'
+        return "Moodle has their grade locked." if is_open is False else ""
 
     def _choose_column(self, wanted: str | None, title: str) -> int:
         column = self.sheet.column(wanted or "Grade")
+        if column is None and not wanted and (maximum := maximum_column(self.sheet)):
+            return maximum - 1
         if column is None:
             listed = ", ".join(f'"{heading}"' for heading in self.sheet.header[1:])
             fix = f"Give --column with the heading of the grades, one of {listed}."
@@ -147,7 +165,7 @@ def read_gradebook(path: Path, *, column: str | None, title: str) -> Gradebook:
     sheet = read_sheet(path, TITLES)
     listed = people(sheet)
     platform = listed[0].origin.platform if listed else ""
-    if not platform:
+    if not platform or sheet.column("canvas user id") is not None:
         cause = "This is neither a Canvas gradebook nor a Moodle worksheet with students in it."
         fix = "Give the file as it was downloaded. For any other system, leave out --gradebook."
         raise InputError(cause, fix=fix, file=path)

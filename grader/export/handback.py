@@ -1,14 +1,13 @@
 """Writes what a TA uploads: the marks, the filled gradebook and the zip of reports."""
 
-import io
-import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.batch.folder import REPORT, ResultsFolder, Run
+from grader.batch.folder import REPORT, ResultsFolder, Run, Student
 from grader.batch.publish import Publisher
 from grader.errors import InputError
+from grader.export.feedback import reports_zip
 from grader.export.filling import Filling
 from grader.export.gradebook import Gradebook
 from grader.export.marks import Mark, marks_csv
@@ -38,6 +37,7 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
         raise InputError(strays[0], fix="Then export again.")
     marks = [Mark.of(s, publisher.publish_student(folder.graded(s.id))) for s in run.students]
     publisher.finish()
+    marks = _without_absent_members(marks)
     done = Handback(warnings=list(_untimed(run, marks)))
     _hold_doubtful_absences(run, marks)
 
@@ -52,10 +52,16 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
 
     final = [mark for mark in marks if not mark.held]
     present = [mark for mark in final if not mark.student.absent]
-    write_atomically(out / REPORTS, _zipped(folder, present))
+    reports, by_hand = reports_zip(folder, [mark.student for mark in present])
+    write_atomically(out / REPORTS, reports)
     write_atomically(out / MARKS, marks_csv(marks))
-    done.written[out / REPORTS] = counted(len(present), "report")
+    done.written[out / REPORTS] = counted(len(present) - len(by_hand), "report")
     done.written[out / MARKS] = counted(len(final), "final mark")
+    done.warnings += [
+        f"{student.id} uploaded no file under whose name Canvas could show a report. "
+        f"Attach {folder.pages(student.id) / REPORT} to a comment."
+        for student in by_hand
+    ]
     zeros = (mark.student.id for mark in final if mark.student.absent and not mark.final)
     done.warnings += [f"{student} sent nothing, and gets 0." for student in zeros]
     done.warnings += [f"{mark.student.id} is held back. {mark.held}" for mark in marks if mark.held]
@@ -73,20 +79,32 @@ def _untimed(run: Run, marks: Sequence[Mark]) -> Iterator[str]:
         )
 
 
+def _without_absent_members(marks: Sequence[Mark]) -> list[Mark]:
+    """Someone who was absent from one download may be in a group whose work came in another."""
+    members = {(m.platform, m.id) for mark in marks for m in mark.student.origin.members}
+
+    def is_member(student: Student) -> bool:
+        return (student.origin.platform, student.origin.user_id or student.id) in members
+
+    return [mark for mark in marks if not (mark.student.absent and is_member(mark.student))]
+
+
 def _hold_doubtful_absences(run: Run, marks: Sequence[Mark]) -> None:
+    origins = ((mark.student.id, mark.student.origin) for mark in marks)
+    group = next((id for id, origin in origins if origin.group and not origin.members), None)
+    if run.unplaced:
+        doubt = "index.html lists work that could not be placed. Place it and grade again"
+    elif group:
+        # Canvas would give the zero to the whole group.
+        doubt = (
+            f"{group} is not named after its student, so it may be the work of their group. "
+            "Grade again with Canvas's CSV of the group set as --roster"
+        )
+    else:
+        return
     for mark in marks:
-        if run.unplaced and mark.student.absent and TOTAL not in mark.decided:
+        if mark.student.absent and TOTAL not in mark.decided:
             mark.held = (
-                "They seem to have sent nothing, but index.html lists work that could not be "
-                f"placed. Place it and grade again, or add a `{TOTAL}` row to decisions.csv."
+                f"They seem to have sent nothing, but {doubt}, "
+                f"or add a `{TOTAL}` row to decisions.csv."
             )
-
-
-def _zipped(folder: ResultsFolder, marks: Sequence[Mark]) -> bytes:
-    """Each under the name by which its platform finds the student."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for student in (mark.student for mark in marks):
-            prefix = student.origin.feedback_prefix or f"{student.id}/"
-            archive.write(folder.pages(student.id) / REPORT, prefix + "feedback.html")
-    return content.getvalue()

@@ -1,5 +1,7 @@
 """Reads a class: a folder or a zip with one entry for each student, or a platform's download."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,6 +10,8 @@ from msgspec.structs import replace
 from grader.errors import InputError
 from grader.intake import limits
 from grader.intake.archives import open_download
+from grader.intake.brightspace import brightspace
+from grader.intake.canvas import canvas
 from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.folders import DiskFile, Skipped, Unreadable
@@ -15,13 +19,15 @@ from grader.intake.gathering import Folder, Item
 from grader.intake.gradescope import gradescope
 from grader.intake.matching import match_roster
 from grader.intake.names import folded, readable, student_ids
-from grader.intake.platforms import Items, blackboard, canvas, moodle
+from grader.intake.platforms import Found, Items, blackboard, moodle
 from grader.intake.roster import read_roster
 from grader.intake.single import existing
 
-__all__ = ["Class", "Entry", "read_class"]
+__all__ = ["LAYOUTS", "Class", "Entry", "read_class"]
 
+LAYOUTS = "canvas", "plain"
 _MOST_WRAPPERS = 4
+_Platforms = Sequence[Callable[[Items], Found]]
 
 
 class Class(Struct, frozen=True):
@@ -30,9 +36,14 @@ class Class(Struct, frozen=True):
     """A sentence for each file that is nobody's, and for each doubt about the roster."""
 
 
-def read_class(path: Path, *, roster: Path | None = None) -> Class:
+def read_class(path: Path, *, roster: Path | None = None, layout: str | None = None) -> Class:
+    """`layout` is one of LAYOUTS, for names that could be either."""
+    people = read_roster(roster) if roster else []
+    from_canvas = partial(canvas, for_certain=layout == "canvas", people=people)
+    platforms: _Platforms = gradescope, brightspace, blackboard, moodle, from_canvas
     try:
-        entries, unplaced = _place(_contents(existing(path)), _MOST_WRAPPERS)
+        items = _contents(existing(path))
+        entries, unplaced = _place(items, () if layout == "plain" else platforms, _MOST_WRAPPERS)
     except Unreadable as reason:
         fix = "Give the folder or the zip that holds the submissions."
         raise InputError(f"This cannot be used, because {reason}.", fix=fix, file=path) from None
@@ -41,8 +52,8 @@ def read_class(path: Path, *, roster: Path | None = None) -> Class:
     if not entries:
         fix = "Give a platform's download, or one folder, zip, script or notebook per student."
         raise InputError("No submission was found here.", fix=fix, file=path)
-    if roster:
-        entries, doubts = match_roster(entries, read_roster(roster))
+    if people:
+        entries, doubts = match_roster(entries, people)
         unplaced += doubts
     ids = student_ids([(entry.student, _identity(entry)) for entry in entries])
     named = (replace(entry, student=student) for entry, student in zip(entries, ids, strict=True))
@@ -59,17 +70,17 @@ def _contents(item: Item) -> Items:
     return dict(item.children()) if isinstance(item, Folder) else {}
 
 
-def _place(items: Items, wrappers: int) -> tuple[list[Entry], list[str]]:
+def _place(items: Items, platforms: _Platforms, wrappers: int) -> tuple[list[Entry], list[str]]:
     entries: list[Entry] = []
     rest = dict(items)
-    for platform in gradescope, blackboard, moodle, canvas:
+    for platform in platforms:
         for entry, names in list(platform(rest)):
             entries.append(entry)
             for name in names:
                 rest.pop(name, None)
     plain = [name for name, item in rest.items() if _could_be_a_student(name, item)]
     unplaced: list[str] = []
-    if len(plain) == 1 and not entries and (inner := _unwrap(rest[plain[0]], wrappers)):
+    if len(plain) == 1 and not entries and (inner := _unwrap(rest[plain[0]], platforms, wrappers)):
         entries, unplaced = inner
         del rest[plain[0]]
     # Among a platform's names, any other is a stray.
@@ -78,13 +89,15 @@ def _place(items: Items, wrappers: int) -> tuple[list[Entry], list[str]]:
     return entries, [*(_not_graded(name, item) for name, item in rest.items()), *unplaced]
 
 
-def _unwrap(item: Item, wrappers: int) -> tuple[list[Entry], list[str]] | None:
+def _unwrap(
+    item: Item, platforms: _Platforms, wrappers: int
+) -> tuple[list[Entry], list[str]] | None:
     """The class inside a lone folder or zip, unless that is one student's work."""
     try:
         items = _contents(item) if wrappers else {}
     except (Unreadable, limits.Refusal):
         return None
-    entries, unplaced = _place(items, wrappers - 1)
+    entries, unplaced = _place(items, platforms, wrappers - 1)
     if any(entry.origin.platform for entry in entries):
         return entries, unplaced
     holding_work = sum(_holds_work(*entry.parts[0]) for entry in entries)

@@ -2,73 +2,156 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from grader.intake.entry import Entry
 from grader.intake.roster import Person
 from grader.intake.sheet import squashed
+from grader.intake.submission import Member, Origin
 
 Key = tuple[str, str]
 """A kind of identifier, and its value."""
 
-_SHORTEST_PART = 3
+_SHORTEST_ID = 3
+_MOST_SUGGESTIONS = 3
+
+
+class Fit(NamedTuple):
+    """Whose work an entry is. People are given by their positions in the roster."""
+
+    people: Sequence[int] = ()
+    """The members of `group`. Without one, all whose work it could be."""
+    group: str = ""
+    is_settled: bool = False
+    """Whether it is theirs beyond doubt, and no other work is."""
 
 
 def match_roster(entries: list[Entry], people: list[Person]) -> tuple[list[Entry], list[str]]:
     """The entries and one more for each absent student, and a sentence for each doubt."""
-    people = list({(p.name, p.ids, p.origin): p for p in people}.values())
-    fits = candidates(entries, people)
-    claims = Counter(number for numbers in fits if len(numbers) == 1 for number in numbers)
+    people = list({(p.name, p.ids, p.origin, p.groups): p for p in people}.values())
+    fits = fit_entries(entries, people)
+    present = {number for fit in fits for number in fit.people}
+    absent = [person for number, person in enumerate(people) if number not in present]
     placed, doubts = [], []
-    for entry, numbers in zip(entries, fits, strict=True):
-        if len(numbers) == 1 and claims[numbers[0]] == 1:
-            placed.append(_as(entry, people[numbers[0]]))
-        else:
+    for entry, fit in zip(entries, fits, strict=True):
+        authors = [people[number] for number in fit.people]
+        if not fit.is_settled:
             placed.append(entry)
-            doubts.append(_doubt(entry, [people[number] for number in numbers]))
-    present = {number for numbers in fits for number in numbers}
-    absent = [_absent(person) for number, person in enumerate(people) if number not in present]
-    return placed + absent, doubts
+            doubts.append(_doubt(entry, authors, absent))
+        else:
+            placed.append(
+                _as_group(entry, fit.group, authors) if fit.group else _as(entry, *authors)
+            )
+    return placed + [_absent(person) for person in absent], doubts
 
 
-def candidates(entries: list[Entry], people: list[Person]) -> list[list[int]]:
-    """For each entry, the positions of the people whose work it could be."""
-    index: dict[Key, set[int]] = defaultdict(set)
-    for number, person in enumerate(people):
-        for key in _keys_of_person(person):
-            index[key].add(number)
-    return [_fits(entry, index, people) for entry in entries]
+def fit_entries(entries: Sequence[Entry], people: Sequence[Person]) -> list[Fit]:
+    directory = _Directory(people, entries)
+    fits = [directory.fit(entry) for entry in entries]
+    claims = Counter(number for fit in fits for number in fit.people)
+    return [
+        fit._replace(is_settled=all(claims[number] == 1 for number in fit.people))
+        if fit.group or len(fit.people) == 1
+        else fit
+        for fit in fits
+    ]
 
 
-def _keys_of_person(person: Person) -> Iterator[Key]:
+class _Directory:
+    """The roster, by every identifier that it has."""
+
+    def __init__(self, people: Sequence[Person], entries: Sequence[Entry]) -> None:
+        self._people, self._platform = people, people[0].origin.platform
+        self._index: dict[Key, set[int]] = defaultdict(set)
+        self._groups: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for number, person in enumerate(people):
+            for key in _keys_of(person):
+                self._index[key].add(number)
+            for group in person.groups:
+                self._groups[squashed(group)][group].append(number)
+        # Moodle numbers groups and participants apart, so one number may mean either.
+        self._in_moodle_groups = self._platform == "moodle" and (
+            people[0].works_in_group or any(squashed(e.name) in self._groups for e in entries)
+        )
+        self._labels = _labels(entries, people)
+
+    def fit(self, entry: Entry) -> Fit:
+        origin = entry.origin
+        if origin.members:
+            members = [self._find(_entry_of(member)) for member in origin.members]
+            return Fit([found[0] for found in members if len(found) == 1], origin.group)
+        found = self._find(entry)
+        groups = self._groups.get(squashed(entry.name), {})
+        if origin.platform == self._platform == "canvas":
+            # Canvas files a group's work under the group's name and one member's id.
+            groups = {name: group for name, group in groups.items() if set(found) & set(group)}
+        elif origin.platform == "moodle" and self._in_moodle_groups:
+            found = [n for n in found if squashed(self._people[n].name) in squashed(entry.name)]
+        if groups and not (found and not origin.platform):
+            exact = [name for name in groups if name.replace("_", " ") == entry.name]
+            name, *rivals = exact or groups
+            everyone = sorted(number for group in groups.values() for number in group)
+            return Fit(everyone) if rivals else Fit(groups[name], name)
+        return Fit(found)
+
+    def _find(self, entry: Entry) -> list[int]:
+        """Those who fit the most telling identifier that fits anyone."""
+        levels = (
+            {number for key in keys for number in self._index.get(key, ())}
+            for keys in self._keys(entry)
+        )
+        return sorted(next(filter(None, levels), ()))
+
+    def _keys(self, entry: Entry) -> Iterator[list[Key]]:
+        platform, user_id = entry.origin.platform, entry.origin.user_id
+        if platform and platform == self._platform:
+            yield [(platform, user_id)]
+            return
+        # These two number people in ways that no other list has.
+        user_id = "" if platform in ("moodle", "brightspace") else user_id
+        yield from (
+            [("id", _plain(each))] for each in (user_id, entry.email, entry.student) if each
+        )
+        yield [(self._platform, entry.student)]
+        yield [("name", squashed(entry.name))]
+        # A repository or a zip is often named like "hw1-b11901001". Longer parts are tried first.
+        words = _words(entry.name)
+        for length in range(len(words), 0, -1):
+            parts = ("".join(words[n : n + length]) for n in range(len(words) - length + 1))
+            yield [("id", _plain(p)) for p in parts if len(p) >= _SHORTEST_ID and _has_digit(p)]
+        # Any other word may be part of a name, so all of them have to fit.
+        words = [word for word in words if word not in self._labels]
+        for kept in words, [word for word in words if not _has_digit(word)]:
+            if whole := "".join(kept):
+                yield from ([("id", _plain(whole))], [("name", whole)])
+
+
+def _labels(entries: Sequence[Entry], people: Sequence[Person]) -> set[str]:
+    """Words such as "homework", which most entries have and nobody is called."""
+    uses = Counter(word for entry in entries for word in set(_words(entry.name)))
+    usual = {word for word, count in uses.items() if count > max(1, len(entries) / 2)}
+    return usual.difference(*(_words(person.name) for person in people))
+
+
+def _keys_of(person: Person) -> Iterator[Key]:
     if person.origin.platform:
         yield person.origin.platform, person.origin.user_id
     for each in person.ids:
         yield from (("id", _plain(each)), ("id", _plain(each.partition("@")[0])))
     # "Mei Lin" is "Lin, Mei" in a gradebook and "linmei" in a download.
-    words = re.findall(r"[^\W_]+", person.name.casefold())
+    words = _words(person.name)
     yield from (("name", "".join(words[n:] + words[:n])) for n in range(len(words)))
 
 
-def _fits(entry: Entry, index: dict[Key, set[int]], people: list[Person]) -> list[int]:
-    """Those who fit the most telling identifier that fits anyone."""
-    origin = entry.origin
-    if origin.platform and origin.platform == people[0].origin.platform:
-        return sorted(index.get((origin.platform, origin.user_id), ()))
-    ids = [("id", _plain(each)) for each in (origin.user_id, entry.email, entry.student) if each]
-    keys = [*ids, (people[0].origin.platform, entry.student), ("name", squashed(entry.name))]
-    levels = [[key] for key in keys]
-    # A repository or a zip is often named like "hw1-b11901001". Longer parts are tried first.
-    words = re.findall(r"[^\W_]+", entry.name.casefold())
-    for kind in "id", "name":
-        for length in range(len(words), 0, -1):
-            parts = ("".join(words[n : n + length]) for n in range(len(words) - length + 1))
-            if kind == "id" or not origin.platform:
-                levels.append([(kind, _plain(p)) for p in parts if len(p) >= _SHORTEST_PART])
-    found = ({number for key in level for number in index.get(key, ())} for level in levels)
-    return sorted(next(filter(None, found), ()))
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _plain(identifier: str) -> str:
@@ -79,7 +162,23 @@ def _plain(identifier: str) -> str:
 def _as(entry: Entry, person: Person) -> Entry:
     has_name = person.name not in person.ids
     origin = entry.origin if entry.origin.platform else person.origin
+    if entry.origin.platform == "canvas" and has_name and not person.is_called(entry.name):
+        origin = replace(origin, group=entry.name)
     return replace(entry, name=person.name if has_name else entry.name, origin=origin)
+
+
+def _as_group(entry: Entry, group: str, people: Iterable[Person]) -> Entry:
+    members = (
+        Member(p.name, p.origin.user_id or next(iter(p.ids), ""), p.origin.platform) for p in people
+    )
+    origin = replace(entry.origin, group=group, members=tuple(members))
+    return replace(entry, name=group, origin=origin)
+
+
+def _entry_of(member: Member) -> Entry:
+    if member.platform:
+        return Entry("", member.name, origin=Origin(member.platform, member.id))
+    return Entry(member.id, member.name)
 
 
 def _absent(person: Person) -> Entry:
@@ -90,13 +189,34 @@ def _absent(person: Person) -> Entry:
     return Entry(student, person.name, origin=origin, absent=True)
 
 
-def _doubt(entry: Entry, people: list[Person]) -> str:
+def _doubt(entry: Entry, people: list[Person], absent: list[Person]) -> str:
     who = f"{entry.name} ({entry.origin.user_id})" if entry.origin.user_id else entry.name
+    start = f"The work of {who} was graded, but"
     if not people:
-        return f"The work of {who} was graded, but fits nobody on the roster."
+        return f"{start} fits nobody on the roster. {suggest(entry.name, absent)}".strip()
     lines = " and ".join(f"line {person.row.line}" for person in people)
     if len(people) == 1:
-        return f"The work of {who} was graded, but other work fits {lines} of the roster too."
+        return f"{start} other work fits {lines} of the roster too."
+    return f"{start} fits {lines} of the roster. One may have sent nothing."
+
+
+def suggest(name: str, people: Iterable[Person]) -> str:
+    """Asks whether work is by one of those whose name is part of `name`, or holds it."""
+
+    def is_within(part: str, whole: str) -> bool:
+        words = [word for word in _words(part) if not _has_digit(word)]
+        return bool(words) and all(word in squashed(whole) for word in words)
+
+    near = [
+        f"{person.name} (line {person.row.line})"
+        for person in people
+        if is_within(person.name, name)
+        or is_within(name, person.name)
+        or set(_words(name)) & {_plain(each.partition("@")[0]) for each in person.ids}
+    ]
+    if not near:
+        return ""
     return (
-        f"The work of {who} was graded, but fits {lines} of the roster. One may have sent nothing."
+        f"Is it by {' or '.join(near[:_MOST_SUGGESTIONS])}? "
+        "If so, give the work their id or full name, and grade again."
     )

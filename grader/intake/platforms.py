@@ -1,4 +1,4 @@
-"""Whose work each name in a download from Canvas, Moodle or Blackboard is."""
+"""Whose work each name in a download from Moodle or Blackboard is."""
 
 import os
 import re
@@ -17,11 +17,6 @@ Found = Iterator[tuple[Entry, list[str]]]
 """Each entry, with the names in the download that it accounts for."""
 _Match = re.Match[str]
 
-_CANVAS_FILE = r"(?:\d+_|(?=(?:text|link)\.html$))(?P<file>.+)"
-_CANVAS = (
-    re.compile(rf"(?P<late>(?i:late)_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]{{5}})_{_CANVAS_FILE}"),
-    re.compile(rf"(?P<name>[^\s.-]*?)(?P<late>_(?i:late))?_(?P<id>\d+)_{_CANVAS_FILE}"),
-)
 _MOODLE = re.compile(
     r"(?P<person>(?P<name>.+?)(?:_(?P<id>\d*))?)_assignsubmission_[a-z]+(?:_(?P<file>.*))?"
 )
@@ -29,26 +24,7 @@ _BLACKBOARD = re.compile(
     r"(?P<who>.+_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
 )
 _RECEIPT = re.compile(r"Name: *(.+) \((\S+)\)")
-_LONGEST_RECEIPT = 100_000
-
-
-def canvas(items: Items) -> Found:
-    students: dict[tuple[str, str], list[_Match]] = defaultdict(list)
-    for name, item in items.items():
-        found = _CANVAS[0].fullmatch(name) or _CANVAS[1].fullmatch(name)
-        if found and isinstance(item, File):
-            students[found["name"], found["id"]].append(found)
-    for (name, user_id), files in students.items():
-        # A text or link entry has no attachment id, and Canvas takes no feedback without one.
-        prefixes = (each.string.removesuffix(each["file"]) for each in files)
-        entry = Entry(
-            student=f"{name}_{user_id}",
-            name=readable(name),
-            parts=tuple((each["file"], items[each.string]) for each in files),
-            origin=Origin("canvas", user_id, readable(max(prefixes, key=len))),
-            marked_late=any(each["late"] for each in files),
-        )
-        yield entry, [each.string for each in files]
+_LONGEST_TEXT = 5_000_000
 
 
 def moodle(items: Items) -> Found:
@@ -88,8 +64,7 @@ def blackboard(items: Items) -> Found:
             origin=Origin("blackboard", readable(username)),
             submitted_at=_time(last),
             left_out=tuple(
-                f"{readable(each['file'])} was left out, because it belongs to an earlier attempt "
-                f"({_time(each['time'])})."
+                earlier_attempt(each["file"], _time(each["time"]))
                 for each in sent
                 if each["time"] != last
             ),
@@ -105,11 +80,19 @@ def _time(text: str) -> datetime | None:
 
 
 def _from_receipt(receipts: list[Item]) -> tuple[str, str] | None:
-    receipt = receipts[-1] if receipts else None
-    if not isinstance(receipt, File) or receipt.size > _LONGEST_RECEIPT:
-        return None
-    try:
-        found = _RECEIPT.match(receipt.read().decode("utf-8-sig", "replace"))
-    except Unreadable:
-        return None
+    found = _RECEIPT.match(text_of(receipts[-1])) if receipts else None
     return (found[1], found[2]) if found else None
+
+
+def earlier_attempt(file: str, when: object) -> str:
+    return readable(f"{file} was left out, because it belongs to an earlier attempt ({when}).")
+
+
+def text_of(item: Item) -> str:
+    """What a file says, as a clue to whose it is. Empty if it is large or cannot be read."""
+    if not isinstance(item, File) or item.size > _LONGEST_TEXT:
+        return ""
+    try:
+        return item.read().decode("utf-8-sig", "replace")
+    except Unreadable:
+        return ""

@@ -9,15 +9,18 @@ from grader.errors import InputError
 from grader.intake.names import readable
 from grader.intake.sheet import Row, Sheet, read_sheet, squashed
 from grader.intake.submission import Origin
+from grader.intake.worksheet import group_cells, maximum_column
 
 _NAME = ("full name", "name", "student name", "student", "姓名")
 _FIRST_NAME = ("first name", "given name")
 _LAST_NAME = ("last name", "surname", "family name")
 _IDS = (
     *("student id", "student number", "student no", "sid", "sis user id", "id number", "學號"),
-    *("id", "username", "user", "login", "sis login id", "github", "github username"),
+    "org defined id",
+    *("id", "username", "user", "login", "login id", "sis login id", "github", "github username"),
     *("identifier", "email", "email address"),
 )
+_GROUP = ("group", "group name", "team", "team name", "組別")
 TITLES = (*_NAME, *_FIRST_NAME, *_LAST_NAME, *_IDS)
 _PARTICIPANT = re.compile(r"(?:[^\W\d]{2,}[^\d]* |[^\x00-\x7f]+|Participant|Teilnehmer/in)(\d+)")
 _NARROWEST_WORKSHEET = 6
@@ -30,6 +33,14 @@ class Person:
     ids: tuple[str, ...]
     """Student numbers, usernames and addresses, the most telling first."""
     origin: Origin
+    groups: tuple[str, ...] = ()
+    """The name of their group. In a translated worksheet, each cell that could be it."""
+    works_in_group: bool = False
+    """Whether a worksheet says so by the title of a column."""
+
+    def is_called(self, name: str) -> bool:
+        """Whether `name` is theirs in any order, as "linmei" is Mei Lin's in a download."""
+        return sorted(squashed(name)) == sorted(squashed(self.name))
 
 
 def read_roster(path: Path) -> list[Person]:
@@ -45,7 +56,9 @@ def people(sheet: Sheet) -> list[Person]:
     titles = set(map(squashed, sheet.header))
     # A gradebook has at least one column of marks besides.
     if {"id", "section"} <= titles and titles & {"student", "lastname"} and len(titles) > 3:
-        return _from_canvas(sheet)
+        return _from_canvas(sheet, "id")
+    if sheet.column("canvas user id") is not None:
+        return _from_canvas(sheet, "canvas user id")
     if _is_worksheet(sheet):
         return _from_moodle(sheet)
     if sheet.column(*TITLES) is not None:
@@ -53,9 +66,9 @@ def people(sheet: Sheet) -> list[Person]:
     return _from_list(sheet)
 
 
-def _from_canvas(sheet: Sheet) -> list[Person]:
-    """Rows such as "Points Possible" have no id."""
-    ids = ((row, "".join(_cells(sheet, row, ["id"]))) for row in sheet.rows)
+def _from_canvas(sheet: Sheet, id_title: str) -> list[Person]:
+    """From a gradebook or a group set. Rows such as "Points Possible" have no id."""
+    ids = ((row, "".join(_cells(sheet, row, [id_title]))) for row in sheet.rows)
     found = (_person(sheet, row, Origin("canvas", each)) for row, each in ids if each)
     return [person for person in found if person.name != "Student, Test"]
 
@@ -67,15 +80,18 @@ def _is_worksheet(sheet: Sheet) -> bool:
 
 
 def _from_moodle(sheet: Sheet) -> list[Person]:
-    found = []
+    found, maximum = [], maximum_column(sheet)
     for row in sheet.rows:
         identifier, name, *rest = (readable(cell.strip()) for cell in (*row.cells, ""))
         ids = _cells(sheet, row, [title for title in _IDS if title != "identifier"])
         addresses = [cell for cell in rest[:3] if "@" in cell and cell not in ids]
         origin = Origin("moodle", re.findall(r"\d+", identifier)[-1])
+        groups = _cells(sheet, row, _GROUP) or _tidied(group_cells(row, maximum))
         # Under blind marking there is no name, and the second column is something else.
         is_named = sheet.column("status") != 1
-        found.append(Person(row, name if is_named else identifier, (*ids, *addresses), origin))
+        name = name if is_named else identifier
+        in_group = sheet.column(*_GROUP) is not None
+        found.append(Person(row, name, (*ids, *addresses), origin, tuple(groups), in_group))
     return found
 
 
@@ -98,7 +114,8 @@ def _person(sheet: Sheet, row: Row, origin: Origin) -> Person:
     names = [" ".join(halves)] if halves else _cells(sheet, row, _NAME)
     # Some lists keep the student's number under "student", beside "name".
     ids = [*names[1:], *ids]
-    return Person(row, next(iter([*names, *ids]), origin.user_id), tuple(ids), origin)
+    name = next(iter([*names, *ids]), origin.user_id)
+    return Person(row, name, tuple(ids), origin, tuple(_cells(sheet, row, _GROUP)))
 
 
 def _cells(sheet: Sheet, row: Row, titles: Iterable[str]) -> list[str]:

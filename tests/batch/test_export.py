@@ -1,3 +1,7 @@
+import ast
+import io
+import json
+import tarfile
 import zipfile
 
 import pytest
@@ -35,7 +39,9 @@ def uploaded(course):
 
 def zipped(course):
     with zipfile.ZipFile(course.results / "export/reports.zip") as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist()}
+        return {
+            name: archive.read(name).decode(errors="surrogateescape") for name in archive.namelist()
+        }
 
 
 @pytest.fixture
@@ -59,10 +65,9 @@ def test_canvas_gets_its_own_file_back_with_one_column_filled(canvas):
     expected = CANVAS.replace("9.50,,", "9.50,9,").replace("EX,,", "EX,5,").replace("\n", "\r\n")
     assert (canvas.results / "export/upload.csv").read_bytes() == expected.encode()
     assert "No work was graded for Four, Student." in done.stderr
-    assert zipped(canvas) == {
-        "onestudent_101_9001_feedback.html": canvas.report("onestudent_101"),
-        "林二_LATE_102_9002_feedback.html": canvas.report("林二_102"),
-    }
+    reports = zipped(canvas)
+    assert list(reports) == ["onestudent_101_9001_solution.py", "林二_LATE_102_9002_solution.py"]
+    assert "# Score: 9 / 15." in reports["onestudent_101_9001_solution.py"]
 
 
 def test_an_unmarked_answer_is_held_back_until_it_is_marked(canvas):
@@ -75,7 +80,7 @@ def test_an_unmarked_answer_is_held_back_until_it_is_marked(canvas):
     done = export(canvas, CANVAS)
     assert uploaded(canvas) == ["9", "5", "13.5", ""]
     assert f'1 mark already in "{COLUMN}" will change' in done.stderr
-    assert "13.5" in zipped(canvas)["threestudent_103_9003_feedback.html"]
+    assert "13.5" in zipped(canvas)["threestudent_103_9003_solution.py"]
 
 
 def test_a_grader_fault_is_held_back(canvas):
@@ -83,7 +88,7 @@ def test_a_grader_fault_is_held_back(canvas):
     canvas.grade(env={"DOUBLE_BREAKS": "1"}, status=3)
     assert "fault of the grader" in export(canvas, CANVAS).stderr
     assert uploaded(canvas)[0] == ""
-    assert list(zipped(canvas)) == ["林二_LATE_102_9002_feedback.html"]
+    assert list(zipped(canvas)) == ["林二_LATE_102_9002_solution.py"]
 
 
 def test_late_work_waits_for_its_days_and_then_pays(canvas):
@@ -158,8 +163,8 @@ def test_moodle(moodle):
 
     german = MOODLE.replace(',Grade,"Maximum grade"', ",Bewertung,Bestwertung")
     german = german.replace("100.00", '"30,00"').replace("Participant ", "Teilnehmer/in")
-    assert "Give --column" in export(moodle, german, status=2).stderr
-    export(moodle, german, "--column", "Bewertung")
+    assert "Give --column" in export(moodle, german, "--column", "Note", status=2).stderr
+    export(moodle, german)
     assert moodle.column("export/upload.csv", "Bewertung", "Full name")["Student One"] == "18"
 
     by_scale = MOODLE.replace("100.00", "Pass or fail")
@@ -184,3 +189,119 @@ def test_without_a_gradebook(course):
     assert course.column("export/marks.csv", "mark") == {"'=1+1": "9"}
     assert list(zipped(course)) == ["=1+1/feedback.html"]
     assert "There are no results here" in course.run("export", "class", status=2).stderr
+
+
+def test_canvas_feedback_opens_under_the_name_of_the_students_upload(course):
+    folder, code = course.home / "class", course.SQUARES + "# \x0c\u2028 raise SystemExit\n"
+    folder.mkdir()
+    cell = {"cell_type": "code", "source": code, "metadata": {}, "outputs": []}
+    (folder / "a_1_11_hw.py").write_text(code, encoding="utf-8")
+    (folder / "a_1_12_a long report.pdf").write_text("%PDF")
+    (folder / "b_LATE_2_21_hw.ipynb").write_text(json.dumps({"cells": [cell], "nbformat": 4}))
+    with zipfile.ZipFile(folder / "c_3_31_hw.zip", "w") as archive:
+        archive.writestr("hw.py", code)
+    with tarfile.open(folder / "d_4_41_hw.tar.gz", "w:gz") as archive:
+        archive.add(folder / "a_1_11_hw.py", "hw.py")
+    (folder / "e_5_51_hw.pdf").write_text("%PDF")
+    (folder / "f_6_text.html").write_text("<p>")
+    course.grade()
+    course.decide(*(f"{id},total,1,Seen" for id in ("a_1", "d_4", "e_5", "f_6")))
+    done = course.run("export", "results")
+
+    files = {name: text.encode(errors="surrogateescape") for name, text in zipped(course).items()}
+    script, notebook, packed, tarred = files.values()
+    assert list(files) == [
+        "a_1_11_hw.py",
+        "b_LATE_2_21_hw.ipynb",
+        "c_3_31_hw.zip",
+        "d_4_41_hw.tar.gz",
+    ]
+    assert ast.parse(script).body == []
+    assert b"# Score: 1 / 15." in script
+    assert "[Failed]" in "".join(json.loads(notebook)["cells"][0]["source"])
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        assert archive.read("feedback.html").decode() == course.report("c_3")
+    with tarfile.open(fileobj=io.BytesIO(tarred)) as archive:
+        assert archive.extractfile("feedback.html").read().decode() == course.report("d_4")
+    assert done.stderr.count("uploaded no file under whose name Canvas could show") == 2
+
+
+def worksheet(header, *rows):
+    """Each row is a name, the cells from the status to the maximum, and the lock."""
+    lines = (f"Teilnehmer/in{n},{row},-,-," for n, row in enumerate(rows, start=1))
+    return "\n".join([f"{header},Geändert,Bewertet,Kommentar", *lines])
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [("Ja", "Nein"), ("是", "否"), ("Ναι", "Όχι"), ("Frei,Oui", "Frei,Non"), ("Ewe", "Hayi")],
+)
+def test_a_locked_cell_is_left_alone_in_any_language(course, yes, no):
+    course.submit("A One_1_assignsubmission_file/")
+    course.submit("B Two_2_assignsubmission_file/")
+    course.grade()
+    header = "ID,Name,Nummer,Stand,Note,Bestwertung" + ",Ablauf" * yes.count(",") + ",Offen"
+    rows = f'A One,7,Da,,"12,50",{yes}', f'B Two,7,Da,"3,00","12,50",{no}'
+    assert "The cell of B Two was left" in export(course, worksheet(header, *rows)).stderr
+    assert course.column("export/upload.csv", "Note", "Name") == {"A One": "7.5", "B Two": "3,00"}
+
+
+@pytest.mark.parametrize("roster", [[], ["--roster", "sheet.csv"]])
+@pytest.mark.parametrize("columns", ["Group,Grade,Maximum grade", "Gruppe,Grade,Bestwertung"])
+def test_each_member_of_a_moodle_group_gets_its_mark(course, roster, columns):
+    course.submit("Team Red_3_assignsubmission_file/")
+    course.submit("Team Blue_1_assignsubmission_file/", course.SQUARES)
+    course.submit("Renamed_5_assignsubmission_file/")
+    teams = zip(
+        "ABCDE", ["Team Red", "Team Red", "Team Blue", "Team Blue", "Team_Green"], strict=True
+    )
+    rows = (f"{name} Student,Da,{team},,15.00,Yes" for name, team in teams)
+    sheet = worksheet(f"Identifier,Full name,Stand,{columns},Offen", *rows)
+    (course.home / "sheet.csv").write_text(sheet, encoding="utf-8")
+    course.grade(*roster)
+    assert "Renamed_5 has no row" in export(course, sheet).stderr
+    grades = course.column("export/upload.csv", "Grade", "Full name")
+    assert list(grades.values()) == ["9", "9", "5", "5", ""]
+    assert "Team Red_3_assignsubmission_file/feedback.html" in zipped(course)
+
+
+def test_a_canvas_group_gets_no_zero_and_its_mark_once_the_members_are_known(course):
+    course.submit("teamred_101_9001_")
+    course.submit("threestudent_103_9003_", course.SQUARES)
+    (course.home / "sheet.csv").write_text(CANVAS, encoding="utf-8")
+    course.grade("--roster", "sheet.csv")
+    assert "teamred_101 is not named after its student" in export(course, CANVAS).stderr
+    assert uploaded(course) == ["9", "", "5", ""]
+
+    (course.home / "groups.csv").write_text(
+        "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n"
+        '"One, Student",101,0001,s1,A,Team Red,7,\n林二,102,0002,s2,A,Team Red,7,\n'
+        '"Three, Student",103,0003,s3,A,,,\n"Four, Student",104,0004,s4,B,,,\n',
+        encoding="utf-8",
+    )
+    course.grade("--roster", "groups.csv")
+    export(course, CANVAS)
+    assert uploaded(course) == ["9", "9", "5", "0"]
+    assert list(course.table("export/marks.csv")) == [
+        "fourstudent_104",
+        "teamred_101",
+        "threestudent_103",
+    ]
+
+
+def test_part_of_a_name_puts_no_mark_in_anyones_row(course):
+    course.submit("Student One Smith/")
+    course.submit("Student Three/")
+    course.grade()
+    assert "Is it by One, Student (line 4)?" in export(course, CANVAS).stderr
+    assert uploaded(course) == ["", "", "9", ""]
+
+
+def test_a_bonus_above_the_maximum_is_capped_for_moodle_alone(course):
+    course.edit("homework.toml", "points = 9", "points = 9\nbonus = true")
+    course.submit("Student One_51_assignsubmission_file/")
+    course.grade()
+    assert "Student One has 150 with the bonus" in export(course, MOODLE).stderr
+    assert course.column("export/upload.csv", "Grade", "Full name")["Student One"] == "100"
+    export(course, CANVAS)
+    assert uploaded(course)[0] == "22.5"

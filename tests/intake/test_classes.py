@@ -12,9 +12,9 @@ from grader.intake.names import student_ids
 from grader.intake.submission import Origin
 
 
-def read(path):
-    """Each submission by id, read as a worker would, and what could not be placed."""
-    found = read_class(path)
+def read(path, **options):
+    """Each submission by id, and what could not be placed."""
+    found = read_class(path, **options)
     return {e.student: e.read() for e in found.entries}, found.unplaced
 
 
@@ -84,8 +84,106 @@ def test_canvas(packed, zipped):
     }
     late = {student for student, each in submissions.items() if each.marked_late}
     assert late == {"samename_12", "under_score2_14", "anon_x7Qp2"}
-    assert submissions["samename_12"].origin == Origin("canvas", "12", "samename_LATE_12_904_")
+    origin = Origin("canvas", "12", "samename_LATE_12_904_", "hw_1_2_final.zip")
+    assert submissions["samename_12"].origin == origin
     assert [sentence.split()[0] for sentence in unplaced] == ["stray.py"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        "ML_2026_1101_alice.py ML_2026_1102_bob.py ML_2026_1103_carol.py",
+        "HW_1_1101_solution.py HW_1_1102_solution.py",
+        "alice_2026_10_05.py bob_2026_10_05.py",
+        "hw1_2026_1101_alice.ipynb hw2_2026_1102_bob.ipynb",
+    ],
+)
+def test_names_that_canvas_cannot_have_given_are_one_student_each(folder, saved, files):
+    root = folder(dict.fromkeys(files.split(), ""))
+    assert names(read(root)[0]) == {name.split(".")[0]: [name] for name in files.split()}
+    roster = saved("Student,ID,Section,HW\nSome One,2026,,\nAn Other,1,,", "gradebook.csv")
+    assert sum(not each.absent for each in read(root, roster=roster)[0].values()) == len(
+        files.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("files", "as_canvas"),
+    [
+        ("ml_2026_1101_alice.py ml_2026_1102_bob.py", 1),
+        ("ml_2026_1101_solution.py ml_2026_1102_solution.py", 1),
+        ("ml_2026_1101_alice.zip ml_2026_1102_bob.ipynb", 1),
+        ("ml_2026_1101_alice.py ML_2025_1102_bob.py", 2),
+        ("hw_1_2026_alice.py hw_2_2026_bob.py", 2),
+        ("a_1_11_alice.py a_1_12_bob.py b_2_21_carol.py b_2_22_dan.py", 2),
+        ("a_1_11_pla.py a_1_12_pla.py b_2_21_pla.py b_2_22_pla.py", 2),
+    ],
+)
+def test_names_that_could_be_either_stop_until_the_layout_is_given(folder, files, as_canvas):
+    root = folder(dict.fromkeys(files.split(), ""))
+    with pytest.raises(InputError, match="--layout canvas, or --layout plain"):
+        read_class(root)
+    assert len(read_class(root, layout="canvas").entries) == as_canvas
+    assert len(read_class(root, layout="plain").entries) == len(files.split())
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"one_1_11_solution.py": "", "one_1_12_answers.yaml": ""},
+        {"one_1_11_hw1.py": "from helpers import sign", "one_1_12_helpers-1.py": ""},
+        {"one_1_11_hw1.py": "", "one_1_12_hw1.ipynb": ""},
+        {"one_LATE_1_11_pla.py": "", "one_LATE_1_12_pocket.py": ""},
+        {"one_1_11_pla.py": "", "one_1_12_pocket.py": "", "two_2_21_pla.py": ""},
+        {"one_1_11_pla.py": "", "one_1_12_report.pdf": "", "HW_2026_10_notes.pdf": ""},
+    ],
+)
+def test_a_small_canvas_download_needs_no_option(folder, files):
+    assert len(read(folder(files))[0]["one_1"].files) == 2
+
+
+def test_no_two_ordinary_files_are_ever_one_student(folder):
+    draw = random.Random(0)
+    for n in range(60):
+        heads = draw.sample(["ml_2026", "ML_2026", "hw1_3", "cs_101", "a_b_7"], draw.randint(1, 3))
+        people = draw.sample(["alice", "Bob", "c_d", "學生", "e-1"], draw.randint(2, 5))
+        files = [f"{draw.choice(heads)}_{draw.randint(1, 3)}_{who}.py" for who in people]
+        try:
+            entries = read_class(folder(dict.fromkeys(files, ""), str(n))).entries
+        except InputError:
+            continue
+        assert [len(entry.parts) for entry in entries] == [1] * len(files)
+
+
+def test_brightspace(packed):
+    one, two, three = "501-77 - Sent Twice - ", "502-77 - Hyphen - Name - ", "503-77 - In Parts - "
+    files = {
+        "index.html": "",
+        f"{one}Oct 4, 2026 905 PM - solution.py": "old",
+        f"{one}Oct 10, 2026 105 AM - solution.py": "new",
+        f"{one}Oct 10, 2026 1205 AM - solution.py": "old",
+        f"{two}5 October 2026 800 AM/pla - v1.py": "def pla(X): old",
+        f"{two}5 October 2026 1300/pla - v2.py": "def pla(X): new",
+        f"{three}Oct 5, 2026 800 AM - pla - final.py": "def pla(X): ...",
+        f"{three}Oct 5, 2026 801 AM - helpers.py": "def sign(x): ...",
+        f"{three}Oct 5, 2026 802 AM - answers.yaml": "",
+        "504-77 - Other Language - 4 déc. 2026 0900 - pla.py": "",
+        "504-77 - Other Language - 5 déc. 2026 0900 - pla.py": "",
+    }
+    submissions, unplaced = read(packed(files))
+    assert names(submissions) == {
+        "Sent Twice_501": ["solution.py"],
+        "Hyphen - Name_502": ["pla - v2.py"],
+        "In Parts_503": ["answers.yaml", "helpers.py", "pla - final.py"],
+        "Other Language_504": ["4 déc. 2026 0900 - pla.py", "5 déc. 2026 0900 - pla.py"],
+    }
+    twice = submissions["Sent Twice_501"]
+    assert (twice.files["solution.py"], twice.submitted_at) == (
+        b"new",
+        datetime(2026, 10, 10, 1, 5),
+    )
+    assert "belongs to an earlier attempt (Oct 4, 2026 905 PM)" in twice.left_out[1]
+    assert (submissions["Other Language_504"].submitted_at, unplaced) == (None, ())
 
 
 def test_moodle(packed):

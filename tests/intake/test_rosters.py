@@ -80,6 +80,45 @@ def test_a_name_is_matched_in_either_order(folder, saved):
     assert roll(found) == {"alsosent_2": False, "b102": True, "worksent_1": False}
 
 
+@pytest.mark.parametrize("name", ["Mei Lin Wang", "Mei", "wang-mei-lin", "Wang Mlin"])
+def test_part_of_a_name_is_a_suggestion_and_no_credit(folder, saved, name):
+    roster = saved('name,email\n"Lin, Mei",mlin@example.org\nBo Chen,bo@example.org', "a.csv")
+    found = read_class(folder({f"{name}/a.py": "", "Chen Bo/a.py": ""}), roster=roster)
+    assert roll(found) == {name: False, "Chen Bo": False, "mlin@example.org": True}
+    (doubt,) = found.unplaced
+    assert "fits nobody on the roster. Is it by Lin, Mei (line 2)?" in doubt
+
+
+@pytest.mark.parametrize(
+    "folders", [["hw1-mei-lin", "bo-hw1"], ["Mei Lin hw1", "bo"], ["pla-mlin", "pla-bo-chen"]]
+)
+def test_a_whole_name_or_username_counts_beside_the_homeworks_name(folder, saved, folders):
+    roster = saved("name,github\nMei Lin,mlin\nBo Chen,bo", "a.csv")
+    found = read_class(folder({f"{name}/a.py": "" for name in folders}), roster=roster)
+    assert (sorted(e.name for e in found.entries), found.unplaced) == (["Bo Chen", "Mei Lin"], ())
+
+
+def test_a_participant_number_is_not_a_student_number(folder, saved):
+    root = folder({"Sent Work_2_assignsubmission_file/a.py": ""})
+    found = read_class(root, roster=saved("name,id\nSent Work,1\nSent Nothing,2", "a.csv"))
+    assert roll(found) == {"Sent Work_2": False, "2": True}
+
+
+def test_a_brightspace_class_list(folder, saved):
+    root = folder({"1-7 - Sent Work - Oct 5, 2026 800 AM - a.py": "", "index.html": ""})
+    rows = "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#2,Work,Sent,#\n#1,No,One,#"
+    found = read_class(root, roster=saved(rows, "a.csv"))
+    assert (roll(found), found.unplaced) == ({"Sent Work_1": False, "#1": True}, ())
+
+
+def test_groups_with_like_names_stay_apart(folder, saved):
+    roster = saved("name,team\nA One,Team 1.1\nB Two,Team 1.1\nC Three,Team 11", "a.csv")
+    found = read_class(folder({"Team 1.1/a.py": ""}), roster=roster)
+    assert roll(found) == {"Team 1.1": False, "C Three": True}
+    found = read_class(folder({"team11/a.py": ""}, "other"), roster=roster)
+    assert "fits line 2 and line 3 and line 4" in found.unplaced[0]
+
+
 def test_doubts_are_listed_and_nobody_is_guessed(folder, saved):
     root = folder({"samename_1_901_a.py": "", "visitor_2_902_a.py": ""})
     found = read_class(root, roster=saved("name,id\nSame Name,b101\nSame Name,b102", "a.csv"))

@@ -1,4 +1,4 @@
-"""Reads a class: a folder or a zip with one entry for each student, or a platform's download."""
+"""Reads a class: a folder or an archive with one entry for each student, or a platform's download."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,13 +15,14 @@ from grader.intake.canvas import canvas
 from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.folders import DiskFile, Skipped, Unreadable
-from grader.intake.gathering import Folder, Item
+from grader.intake.gathering import File, Folder, Item
 from grader.intake.gradescope import gradescope
 from grader.intake.matching import match_roster
 from grader.intake.names import folded, readable, student_ids
 from grader.intake.platforms import Found, Items, blackboard, moodle
 from grader.intake.roster import read_roster
 from grader.intake.single import existing
+from grader.intake.unread import is_unread_format
 
 __all__ = ["LAYOUTS", "Class", "Entry", "read_class"]
 
@@ -83,6 +84,8 @@ def _place(items: Items, platforms: _Platforms, wrappers: int) -> tuple[list[Ent
     if len(plain) == 1 and not entries and (inner := _unwrap(rest[plain[0]], platforms, wrappers)):
         entries, unplaced = inner
         del rest[plain[0]]
+    elif not entries:
+        entries = _with_documents([_plain_entry(name, rest.pop(name)) for name in plain], rest)
     # Among a platform's names, any other is a stray.
     elif len(plain) > len(entries):
         entries += [_plain_entry(name, rest.pop(name)) for name in plain]
@@ -125,6 +128,19 @@ def _plain_entry(name: str, item: Item) -> Entry:
     if isinstance(item, Folder):
         return Entry(name, readable(name), (("", item),))
     return Entry(without_suffix(name), readable(without_suffix(name)), ((name, item),))
+
+
+def _with_documents(entries: list[Entry], rest: Items) -> list[Entry]:
+    """Takes from `rest` work in a form that is not read, such as alice.cpp, so that it is held."""
+    for name, item in list(rest.items()):
+        if isinstance(item, File) and is_unread_format(name):
+            stem, part = name.rpartition(".")[0] or name, (name, rest.pop(name))
+            owner = next((n for n, entry in enumerate(entries) if entry.student == stem), None)
+            if owner is None:
+                entries.append(Entry(stem, readable(stem), (part,)))
+            else:
+                entries[owner] = replace(entries[owner], parts=(*entries[owner].parts, part))
+    return entries
 
 
 def _not_graded(name: str, item: Item) -> str:

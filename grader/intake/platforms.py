@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 
+from grader.intake.clutter import as_text
 from grader.intake.entry import Entry
 from grader.intake.folders import Unreadable
 from grader.intake.gathering import File, Folder, Item
@@ -93,6 +94,6 @@ def text_of(item: Item) -> str:
     if not isinstance(item, File) or item.size > _LONGEST_TEXT:
         return ""
     try:
-        return item.read().decode("utf-8-sig", "replace")
+        return as_text(item.read())
     except Unreadable:
         return ""

@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -131,3 +133,11 @@ def test_the_command_marks_by_the_courses_points(cli, tmp_path, write):
     listed = cli("list", "--assignment", "hw.toml", cwd=tmp_path).stdout
     assert "pla-cyclic (10 bonus points" in listed
     assert "[7]" in listed
+
+
+def test_the_files_in_the_manual_load(load):
+    page = (Path(__file__).parents[2] / "docs/assignments.md").read_text(encoding="utf-8")
+    whole, shared, extending = map(load, re.findall(r"```toml\n(.*?)```", page, re.DOTALL))
+    assert whole.late.deadline_after().isoformat() == "2026-10-05T15:59:00+00:00"
+    assert list(check_points(shared.tasks[0]).values()) == [4, 4, 2]
+    assert sum(task.points for task in extending.tasks if not task.bonus) == 100

@@ -49,6 +49,18 @@ def test_one_file_for_each_student(packed):
     assert names(submissions) == {"one": ["one.py"], "three": ["three.ipynb"], "two": ["two.py"]}
 
 
+def test_work_in_a_form_that_is_not_read_has_a_student_too(packed):
+    files = dict.fromkeys(["one.py", "one.pdf", "two.cpp", "three.docx", "train.dat"], "text")
+    submissions, unplaced = read(packed(files))
+    assert names(submissions) == {
+        "one": ["one.pdf", "one.py"],
+        "two": ["two.cpp"],
+        "three": ["three.docx"],
+    }
+    assert submissions["two"].unread
+    assert [sentence.split()[0] for sentence in unplaced] == ["train.dat"]
+
+
 @pytest.mark.parametrize("files", [["a.py", "b.py"], ["hw/a.py"], ["src/a.py", "data/train.dat"]])
 def test_a_class_of_one_is_not_a_wrapper(packed, files):
     submissions, _ = read(packed({f"only/{name}": "" for name in files}))

@@ -43,7 +43,7 @@ def _case(problem: ProblemResult, check: CheckResult) -> ElementTree.Element:
 def _outcome(problem: ProblemResult, check: CheckResult) -> str | None:
     """One cause gives one failure, unless it costs the points of another check that ran.
 
-    Held work and a bonus that was not tried are skipped, since neither is wrong.
+    Held work is an error, since it could not be run. A bonus that was not tried is skipped.
     """
     if is_untried_bonus(problem):
         return "skipped"
@@ -51,6 +51,8 @@ def _outcome(problem: ProblemResult, check: CheckResult) -> str | None:
         case Status.PASSED:
             return None
         case Status.GRADER_ERROR:
+            return "error"
+        case Status.NEEDS_REVIEW if check.held_because:
             return "error"
         case Status.FAILED | Status.MISSING if check.cause is None:
             return "failure"

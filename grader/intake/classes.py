@@ -1,4 +1,4 @@
-"""Reads a class: a folder or an archive with one entry for each student, or a platform's download."""
+"""Reads a class: a folder or an archive with one entry per student, or a platform's download."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -90,7 +90,8 @@ class _Directory:
             groups = {name: group for name, group in groups.items() if set(found) & set(group)}
         elif origin.platform == "moodle" and self._in_moodle_groups:
             found = [n for n in found if squashed(self._people[n].name) in squashed(entry.name)]
-        if groups and not (found and not origin.platform):
+        is_own = any(self._people[n].is_called(entry.name) for n in found)
+        if groups and not is_own and (origin.platform or not found):
             exact = [name for name in groups if name.replace("_", " ") == entry.name]
             name, *rivals = exact or groups
             everyone = sorted(number for group in groups.values() for number in group)

@@ -104,6 +104,15 @@ def test_a_participant_number_is_not_a_student_number(folder, saved):
     assert roll(found) == {"Sent Work_2": False, "2": True}
 
 
+def test_a_username_in_a_translated_worksheet_is_not_taken_for_a_group(folder, saved):
+    rows = "".join(
+        f"\nTeilnehmer/in{n},Mei Lin,{user},Da,,10,Ja,-" for n, user in enumerate(["meilin", "ml2"])
+    )
+    roster = saved("ID,Name,Konto,Stand,Note,Bestwertung,Offen,Zeit" + rows, "a.csv")
+    found = read_class(folder({"Mei Lin_1_assignsubmission_file/a.py": ""}), roster=roster)
+    assert roll(found) == {"Mei Lin_0": True, "Mei Lin_1": False}
+
+
 def test_a_brightspace_class_list(folder, saved):
     root = folder({"1-7 - Sent Work - Oct 5, 2026 800 AM - a.py": "", "index.html": ""})
     rows = "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#2,Work,Sent,#\n#1,No,One,#"

@@ -70,10 +70,10 @@ def test_every_text_gives_the_causes_the_bonus_and_the_unused_files(result, rend
     assert "Fix this first" not in text
 
 
-def test_junit_skips_held_work_with_its_cause_and_a_bonus_that_was_not_tried(result):
+def test_junit_fails_neither_held_work_nor_a_bonus_that_was_not_tried(result):
     root = ElementTree.fromstring(junit_xml(result))
-    assert (root.get("failures"), root.get("skipped")) == ("0", "6")
-    messages = [each.get("message") for each in root.findall("*[@name='pocket']//skipped")]
+    assert [root.get(count) for count in ("failures", "errors", "skipped")] == ["0", "2", "4"]
+    messages = [each.get("message") for each in root.findall("*[@name='pocket']/testcase/*")]
     assert messages == [f"Held, not marked wrong: {PACKAGE}"] * 2
     assert root.find("*[@name='trees']/testcase").get("name").endswith("(bonus)")
     assert root.findtext(".//system-out") == UNUSED

@@ -24,7 +24,7 @@ from grader.intake.roster import read_roster
 from grader.intake.single import existing
 from grader.intake.unread import is_unread_format
 
-__all__ = ["LAYOUTS", "Class", "Entry", "read_class"]
+__all__ = ["LAYOUTS", "Class", "Entry", "read_class", "read_download", "with_roster"]
 
 LAYOUTS = "canvas", "plain"
 _MOST_WRAPPERS = 4
@@ -38,7 +38,14 @@ class Class(Struct, frozen=True):
 
 
 def read_class(path: Path, *, roster: Path | None = None, layout: str | None = None) -> Class:
-    """`layout` is one of LAYOUTS, for names that could be either."""
+    """One download as a whole class."""
+    download = read_download(path, roster=roster, layout=layout)
+    everyone = with_roster(download.entries, roster)
+    return Class(everyone.entries, (*download.unplaced, *everyone.unplaced))
+
+
+def read_download(path: Path, *, roster: Path | None = None, layout: str | None = None) -> Class:
+    """Those who sent work. `layout`, one of LAYOUTS, and the roster help to read the names."""
     people = read_roster(roster) if roster else []
     from_canvas = partial(canvas, for_certain=layout == "canvas", people=people)
     platforms: _Platforms = gradescope, brightspace, blackboard, moodle, from_canvas
@@ -53,9 +60,17 @@ def read_class(path: Path, *, roster: Path | None = None, layout: str | None = N
     if not entries:
         fix = "Give a platform's download, or one folder, zip, script or notebook per student."
         raise InputError("No submission was found here.", fix=fix, file=path)
-    if people:
-        entries, doubts = match_roster(entries, people)
-        unplaced += doubts
+    return _with_ids(entries, unplaced)
+
+
+def with_roster(entries: Sequence[Entry], roster: Path | None) -> Class:
+    """Adds those who sent nothing. The entries may come from several downloads."""
+    if roster is None:
+        return _with_ids(list(entries), [])
+    return _with_ids(*match_roster(list(entries), read_roster(roster)))
+
+
+def _with_ids(entries: list[Entry], unplaced: list[str]) -> Class:
     ids = student_ids([(entry.student, _identity(entry)) for entry in entries])
     named = (replace(entry, student=student) for entry, student in zip(entries, ids, strict=True))
     return Class(tuple(sorted(named, key=lambda entry: folded(entry.student))), tuple(unplaced))

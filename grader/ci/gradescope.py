@@ -139,13 +139,14 @@ def results(settled: Settled, form: Result | None) -> dict[str, Any]:
 
 
 def _test(problem: ProblemResult, check: CheckResult) -> Test:
-    test: Test = {"name": f"{problem.title}: {check.title}", "output": explain(problem, check)}
+    name = f"{problem.title}{' (bonus)' * problem.bonus}: {check.title}"
+    test: Test = {"name": name, "output": explain(problem, check)}
     if is_pending(check):
         return test | {"tags": [problem.id, "needs-review"]}
     return test | {
         "status": "passed" if check.status is Status.PASSED else "failed",
         "score": round(check.score, 4),
-        "max_score": round(check.max_score, 4),
+        "max_score": 0 if problem.bonus else round(check.max_score, 4),
         "tags": [problem.id, *check.mistakes],
     }
 

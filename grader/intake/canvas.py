@@ -12,7 +12,7 @@ from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.gathering import File
 from grader.intake.names import readable
-from grader.intake.platforms import Found, Items, text_of
+from grader.intake.platforms import Found, Items, imported_by
 from grader.intake.roster import Person
 from grader.intake.submission import Origin
 
@@ -105,8 +105,7 @@ def _separate_programs(files: _Uploads, items: Items) -> list[str]:
     stems = [re.sub(r"-[0-9a-f-]+$", "", without_suffix(each["file"])) for each in programs]
     if len(programs) < 2 or len({each["file"] for each in programs}) < len(programs):
         return names
-    code = "\n".join(text_of(items[name]) for name in names)
-    imported = set(re.findall(r"\b(?:import|from) +(\w+)", code))
+    imported = imported_by(items[name] for name in names)
     # A notebook and the script that was exported from it are one program.
     by_stem = {
         without_suffix(each["file"]): each.string

@@ -1,5 +1,6 @@
 """Reads a class: a folder or an archive with one entry per student, or a platform's download."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,14 +13,14 @@ from grader.intake import limits
 from grader.intake.archives import open_download
 from grader.intake.brightspace import brightspace
 from grader.intake.canvas import canvas
-from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
+from grader.intake.clutter import is_answers, is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.folders import DiskFile, Skipped, Unreadable
 from grader.intake.gathering import File, Folder, Item
 from grader.intake.gradescope import gradescope
 from grader.intake.matching import match_roster
 from grader.intake.names import folded, readable, student_ids
-from grader.intake.platforms import Found, Items, blackboard, moodle
+from grader.intake.platforms import Found, Items, blackboard, imported_by, moodle
 from grader.intake.roster import read_roster
 from grader.intake.single import existing
 from grader.intake.unread import is_unread_format
@@ -27,6 +28,7 @@ from grader.intake.unread import is_unread_format
 __all__ = ["LAYOUTS", "Class", "Entry", "read_class", "read_download", "with_roster"]
 
 LAYOUTS = "canvas", "plain"
+_STARTER = re.compile(r"solution\.(py|ipynb)|answers\.ya?ml", re.IGNORECASE)
 _MOST_WRAPPERS = 4
 _Platforms = Sequence[Callable[[Items], Found]]
 
@@ -57,6 +59,9 @@ def read_download(path: Path, *, roster: Path | None = None, layout: str | None 
         raise InputError(f"This cannot be used, because {reason}.", fix=fix, file=path) from None
     except limits.Refusal as reason:
         raise InputError(str(reason), fix="Unpack it, and give the folder.", file=path) from None
+    if not layout and _is_one_students(path, items, entries):
+        name = without_suffix(path.resolve().name)
+        return _with_ids([Entry(name, readable(name), tuple(items.items()))], [])
     if not entries:
         fix = "Give a platform's download, or one folder, zip, script or notebook per student."
         raise InputError("No submission was found here.", fix=fix, file=path)
@@ -74,6 +79,22 @@ def _with_ids(entries: list[Entry], unplaced: list[str]) -> Class:
     ids = student_ids([(entry.student, _identity(entry)) for entry in entries])
     named = (replace(entry, student=student) for entry, student in zip(entries, ids, strict=True))
     return Class(tuple(sorted(named, key=lambda entry: folded(entry.student))), tuple(unplaced))
+
+
+def _is_one_students(path: Path, items: Items, entries: list[Entry]) -> bool:
+    """Whether `items` are one student's files, as the name of a starter among them suggests."""
+    starters = [name for name in items if _STARTER.fullmatch(name)]
+    holding_work = [name for name, item in items.items() if _holds_work(name, item)]
+    bundles = [name for name in holding_work if not is_work(name)]
+    if not starters or len(bundles) > 1 or any(entry.origin.platform for entry in entries):
+        return False
+    imported = imported_by(item for name, item in items.items() if is_code(name))
+    programs = {without_suffix(name) for name in holding_work if not is_answers(name)} - imported
+    if len(programs) > 1:
+        cause = f"This has a file {starters[0]}, so it may be one student's work or a class."
+        fix = "For one student, put it in an empty folder and give that. Or add --layout plain."
+        raise InputError(readable(cause), fix=fix, file=path)
+    return set(bundles) <= imported
 
 
 def _identity(entry: Entry) -> str:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from grader.intake.clutter import as_text
@@ -97,3 +97,9 @@ def text_of(item: Item) -> str:
         return as_text(item.read())
     except Unreadable:
         return ""
+
+
+def imported_by(files: Iterable[Item]) -> set[str]:
+    """The names of the modules that these files import."""
+    code = "\n".join(map(text_of, files))
+    return set(re.findall(r"\b(?:import|from) +(\w+)", code))

@@ -27,7 +27,7 @@ def test_a_pass_gives_status_0_and_the_same_json_on_the_screen_and_on_disk(cli, 
     run = cli("check", "solution.py", *CYCLIC, "--json", cwd=work)
     result = json.loads(run.stdout)
     assert (run.returncode, run.stderr) == (0, "")
-    assert (result["format"], result["score"], result["max_score"]) == (1, 15, 15)
+    assert (result["format"], result["score"], result["max_score"]) == (1, 20, 20)
     assert (work / "grader-report/result.json").read_text(encoding="utf-8") == run.stdout
 
 

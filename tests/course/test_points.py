@@ -141,3 +141,11 @@ def test_the_files_in_the_manual_load(load):
     assert whole.late.deadline_after().isoformat() == "2026-10-05T15:59:00+00:00"
     assert list(check_points(shared.tasks[0]).values()) == [4, 4, 2]
     assert sum(task.points for task in extending.tasks if not task.bonus) == 100
+
+
+def test_a_bonus_that_was_not_tried_does_not_fail_the_check(cli, tmp_path, write):
+    asked = "[problems.concepts]\nquestions = ['pla-one-update']\n"
+    write(tmp_path / "hw.toml", f"{asked}[problems.pocket]\nbonus = true")
+    write(tmp_path / "work/answers.yaml", "pla-one-update: b\n")
+    done = cli("check", "work", "--assignment", "hw.toml", cwd=tmp_path)
+    assert (done.returncode, "Score: 10 / 10. Passed." in done.stdout) == (0, True)

@@ -67,6 +67,28 @@ def test_a_class_of_one_is_not_a_wrapper(packed, files):
     assert names(submissions) == {"only": sorted(files)}
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"solution.py": ""},
+        {"hw1.ipynb": "", "answers.yaml": "", "report.pdf": ""},
+        {"solution.py": "import helpers\nfrom src import a", "helpers.py": "", "src/a.py": ""},
+    ],
+)
+def test_one_students_work_given_as_the_class(packed, files):
+    submissions, unplaced = read(packed(files))
+    assert (names(submissions), unplaced) == ({"work": sorted(files)}, ())
+
+
+def test_a_starter_among_other_programs_may_be_either(folder):
+    root = folder(dict.fromkeys(["solution.py", "alice.py", "bob.py"], ""))
+    with pytest.raises(InputError, match="one student's work or a class"):
+        read_class(root)
+    assert len(read_class(root, layout="plain").entries) == 3
+    root = folder(dict.fromkeys(["answers.yaml", "alice/a.py", "bob/a.py"], ""), "class")
+    assert list(read(root)[0]) == ["alice", "bob"]
+
+
 def test_a_download_left_in_a_folder(folder, zipped):
     submissions, _ = read(folder({"submissions.zip": zipped({"one_1_20_a.py": ""})}))
     assert names(submissions) == {"one_1": ["a.py"]}

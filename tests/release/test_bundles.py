@@ -80,7 +80,8 @@ def test_gradescope_shows_no_hidden_check_and_no_verdict_on_an_answer(submit, so
     assert [test["status"] for test in code] == ["passed"] * 4
     assert (form["status"], form["output"][:5]) == ("failed", "Mass\n")
     later = [test for test in results["tests"] if test.get("visibility") == "after_published"]
-    assert [test["score"] for test in later] == [0, 0, 0]
+    # The answer that cannot be understood is held, and so has no score.
+    assert [test.get("score") for test in later] == [0, 0, None]
 
 
 def test_gradescope_counts_lateness_from_the_time_of_submission(submit):

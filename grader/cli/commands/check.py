@@ -36,6 +36,7 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
         from grader.ci import github, outputs
         from grader.ci.selfcheck import self_check
         from grader.intake.single import read_submission
+        from grader.report.outline import is_untried_bonus
         from grader.report.terminal import print_result
         from grader.result import Status, needs_fixing
 
@@ -57,7 +58,7 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
             for line in github.annotations(result, assignment, submission.files, folder):
                 click.echo(line)
 
-    checks = [check for problem in result.problems for check in problem.checks]
+    checks = [check for p in result.problems if not is_untried_bonus(p) for check in p.checks]
     if any(check.status is Status.GRADER_ERROR for check in checks):
         raise click.exceptions.Exit(3)
     raise click.exceptions.Exit(1 if any(map(needs_fixing, checks)) else 0)

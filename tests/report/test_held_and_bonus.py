@@ -51,7 +51,8 @@ def test_the_page_tells_held_work_from_a_zero_and_from_a_written_answer(result, 
         "winnow bonus Passed 2 / 2",
         "trees bonus Not tried 0 / 2",
     ]
-    assert "torch" in page.get_by_role("region", name="Held, not marked wrong").inner_text()
+    card = page.get_by_role("region", name="Held, not marked wrong").inner_text()
+    assert ("torch" in card, "Also held" in card) == (True, False)
     assert page.locator(".note").all_inner_texts() == [
         f"Held concepts: {FORMAT}",
         f"Not used {UNUSED}",

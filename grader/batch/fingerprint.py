@@ -35,16 +35,24 @@ def grader_fingerprint() -> str:
 
 
 def fingerprints(assignment: Assignment) -> dict[str, str]:
-    """For each problem. A change to its settings or to a question leaves the others' results."""
+    """For each problem, a digest of its rules and of the grader and libraries that apply them."""
+    machinery = digest(grader_fingerprint(), _environment())
+    return {id: digest(machinery, rules) for id, rules in rules_of(assignment).items()}
+
+
+def rules_of(assignment: Assignment) -> dict[str, str]:
+    """For each problem, a digest of all that the course has chosen for it.
+
+    A change to one problem's settings or to a question leaves the others' digests as they were.
+    """
     own = own_content(assignment)
     problems = {name: content for name, content in own.items() if name.startswith("problems/")}
     # The late policy is applied afterwards.
     choices = _described(replace(assignment, late=None, tasks=()))
     ids = [task.problem.id for task in assignment.tasks]
-    shared = digest(grader_fingerprint(), choices, ids, _environment())
     return {
         task.problem.id: digest(
-            shared, _described(task), problems if task.problem.function else own
+            choices, ids, _described(task), problems if task.problem.function else own
         )
         for task in assignment.tasks
     }

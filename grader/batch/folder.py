@@ -1,8 +1,10 @@
 """The results folder: who may write to it, and what it remembers between runs.
 
 index.html, grades.csv, students/<id>/   made from the rest, and made again when it changes
-decisions.csv                            the TA's own
-.grader/run.json                         who is in the class, and how the last run was set
+decisions.csv, decisions-history.jsonl   the TA's own, and every change to it
+.grader/run.json                         who is in the class, and how the folder is set up
+.grader/inputs/                          copies of the assignment, its data and the roster
+.grader/work/<digest>                    each submission, as it was last given
 .grader/records/<id>                     each automatic result, with keys and hidden checks
 """
 
@@ -14,15 +16,21 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
+from grader.batch.setup import Inputs, Setup
+from grader.batch.uploads import Upload, Uploads
+from grader.cache import digest
 from grader.course.assignment import LatePolicy
 from grader.errors import InputError
 from grader.files import write_atomically
-from grader.intake.submission import Origin
+from grader.intake.entry import Entry
+from grader.intake.submission import Origin, Submission
+from grader.review.decisions import Decisions
 from grader.review.graded import Graded
 
 FORMAT = 1
 REPORT, RESULT = "report.html", "result.json"
 INDEX, GRADES, DECISIONS = "index.html", "grades.csv", "decisions.csv"
+EXPORT, UPLOAD = "export", "upload.csv"
 
 
 class Student(Struct, frozen=True):
@@ -30,6 +38,12 @@ class Student(Struct, frozen=True):
     origin: Origin
     email: str
     absent: bool
+    outdated: bool = False
+    """Graded under an earlier form of the assignment, from work that is not in the folder."""
+
+    @classmethod
+    def of(cls, entry: Entry, outdated: bool) -> "Student":
+        return cls(entry.student, entry.origin, entry.email, entry.absent, outdated)
 
 
 class Release(Struct, frozen=True):
@@ -40,7 +54,7 @@ class Release(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True, kw_only=True):
-    """All that `review` and `export` need of the last `grade`."""
+    """What the last `grade` leaves for the next command."""
 
     format: int = FORMAT
     finished: bool = False
@@ -51,6 +65,18 @@ class Run(Struct, frozen=True, kw_only=True):
     unplaced: tuple[str, ...]
     stamps: dict[str, str]
     """By student, a digest of the report and of what it was made from."""
+    # The first version wrote none of what follows.
+    setup: Setup | None = None
+    contents: tuple[str, ...] = ()
+    """The ids of the problems and questions, by which the assignment is known again."""
+    rules: dict[str, str] = {}
+    grader: str = ""
+    """The fingerprint of the code that made the digests in `rules`."""
+    uploads: Uploads | None = None
+    removed: tuple[str, ...] = ()
+    """Students whom staff took out, and whom the roster does not bring back."""
+    marks: dict[str, str] = {}
+    """By student, the mark as it was last announced."""
 
 
 class Record(Struct, frozen=True):
@@ -78,6 +104,13 @@ class ResultsFolder:
         self.decisions = path / DECISIONS
         self._run = self.private / "run.json"
         self._records = self.private / "records"
+        self._work = self.private / "work"
+
+    def inputs(self) -> Inputs:
+        return Inputs(self.path, self.private / "inputs")
+
+    def open_decisions(self, run: Run) -> Decisions:
+        return Decisions(self.decisions, [student.id for student in run.students], run.removed)
 
     def require_apart_from(self, submissions: Path) -> None:
         results, submissions = self.path.resolve(), submissions.resolve()
@@ -101,7 +134,6 @@ class ResultsFolder:
         if not self.private.is_dir():
             fix = "Name the folder that `grader grade` wrote."
             raise InputError("There are no results here.", fix=fix, file=self.path)
-        refuse_later_format(self._run, FORMAT)
         try:
             # The wait lets the workers of a run that was just killed let go.
             lock = FileLock(self.private / "lock").acquire(timeout=2)
@@ -112,10 +144,14 @@ class ResultsFolder:
             yield
 
     def last_run(self) -> Run | None:
+        if not self._run.is_file():
+            return None
+        refuse_later_format(self._run, FORMAT)
         try:
             return msgspec.json.decode(self._run.read_bytes(), type=Run)
-        except (FileNotFoundError, msgspec.DecodeError):
-            return None
+        except msgspec.DecodeError as error:
+            fix = "Delete this file, and grade every download again. Your decisions are safe."
+            raise InputError("This file is damaged.", fix=fix, file=self._run) from error
 
     def finished_run(self) -> Run:
         run = self.last_run()
@@ -144,11 +180,26 @@ class ResultsFolder:
     def save_record(self, student: str, record: Record) -> None:
         write_atomically(self._records / student, msgspec.msgpack.encode(record))
 
+    def keep_work(self, submission: Submission) -> str:
+        """Stores the submission, and gives the name under which `work` finds it."""
+        name, encoded = digest(submission), msgspec.msgpack.encode(submission)
+        path = self._work / name
+        if not (path.is_file() and path.read_bytes() == encoded):
+            write_atomically(path, encoded)
+        return name
+
+    def work(self, name: str) -> Submission | None:
+        try:
+            return msgspec.msgpack.decode((self._work / name).read_bytes(), type=Submission)
+        except (OSError, msgspec.DecodeError):
+            return None
+
     def pages(self, student: str) -> Path:
         return self.path / "students" / student
 
-    def keep_only(self, students: set[str]) -> int:
-        """Removes what the grader wrote for anyone else, and nothing more. Says for how many."""
+    def keep_only(self, run: Run) -> None:
+        """Removes what the grader wrote for anyone who is not in the run, and nothing more."""
+        students = {student.id for student in run.students}
         others = [record for record in self._records.glob("[!.]*") if record.name not in students]
         for record in others:
             pages = self.pages(record.name)
@@ -157,7 +208,23 @@ class ResultsFolder:
             with suppress(OSError):
                 pages.rmdir()
             record.unlink()
-        return len(others)
+        wanted = {upload.work for upload in run.uploads.entries} if run.uploads else set()
+        for work in [work for work in self._work.glob("*") if work.name not in wanted]:
+            work.unlink()
+
+    def uploads_of(self, run: Run) -> Uploads:
+        """For a run of the first version, which kept no work, one for each of its students."""
+        if run.uploads:
+            return run.uploads
+
+        def upload(student: Student) -> Upload:
+            graded = self.graded_if_any(student.id)
+            name = graded.result.name if graded else student.id
+            return Upload(
+                student.id, name, origin=student.origin, email=student.email, absent=student.absent
+            )
+
+        return Uploads(tuple(map(upload, run.students)), {"": run.unplaced})
 
     def remove_drafts(self) -> None:
         """Clears what a killed run was in the middle of writing."""

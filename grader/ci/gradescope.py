@@ -19,7 +19,7 @@ from grader.grading import grade
 from grader.intake.single import read_submission
 from grader.report.privacy import student_view
 from grader.report.text import printable
-from grader.result import CheckResult, ProblemResult, Result, Status, is_pending
+from grader.result import CheckResult, ProblemResult, Result, Status, final_mark, is_pending
 from grader.review.graded import Graded, Receipt
 from grader.review.settle import Settled, settle
 from grader.sandbox import Sandbox
@@ -127,7 +127,7 @@ def results(settled: Settled, form: Result | None) -> dict[str, Any]:
     if result.pending:
         remarks.append(f"{result.pending:.4g} points are left for course staff to mark by hand.")
     return {
-        "score": round(result.score * (1 - settled.penalty), 4),
+        "score": round(final_mark(result), 4),
         "output": printable("\n".join(remarks)),
         # The default for `output` would render a student's text as HTML.
         "output_format": "text",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.batch.folder import REPORT, ResultsFolder, Run, Student
+from grader.batch.folder import REPORT, UPLOAD, ResultsFolder, Run
 from grader.batch.publish import Publisher
 from grader.errors import InputError
 from grader.export.feedback import reports_zip
@@ -15,7 +15,7 @@ from grader.files import write_atomically
 from grader.report.wording import counted
 from grader.review.graded import DAYS_LATE, TOTAL
 
-MARKS, UPLOAD, REPORTS = "marks.csv", "upload.csv", "reports.zip"
+MARKS, REPORTS = "marks.csv", "reports.zip"
 
 
 @dataclass
@@ -26,18 +26,23 @@ class Handback:
     held: int = 0
 
 
+def clear_last_export(out: Path, gradebook: Path | None) -> None:
+    """However the next export ends, the last one's upload must not pass for its own."""
+    if gradebook and gradebook.resolve() in ((out / name).resolve() for name in (MARKS, UPLOAD)):
+        fix = "Give the sheet that you downloaded, under another name."
+        raise InputError("The export would overwrite this file.", fix=fix, file=gradebook)
+    if (out / MARKS).exists():
+        (out / UPLOAD).unlink(missing_ok=True)
+
+
 def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path) -> Handback:
     """The caller holds the folder's lock."""
-    if book and book.sheet.path.resolve() in ((out / name).resolve() for name in (MARKS, UPLOAD)):
-        fix = "Give the sheet that you downloaded, under another name."
-        raise InputError("The export would overwrite this file.", fix=fix, file=book.sheet.path)
     publisher = Publisher(folder, run)
     if strays := publisher.decisions.strays:
         # It was meant for someone, whose mark would be wrong without it.
         raise InputError(strays[0], fix="Then export again.")
     marks = [Mark.of(s, publisher.publish_student(folder.graded(s.id))) for s in run.students]
     publisher.finish()
-    marks = _without_absent_members(marks)
     done = Handback(warnings=list(_untimed(run, marks)))
     _hold_doubtful_absences(run, marks)
 
@@ -77,16 +82,6 @@ def _untimed(run: Run, marks: Sequence[Mark]) -> Iterator[str]:
             f"The download gives no time for {counted(untimed, 'submission')}, taken as on time. "
             f"For late work, add a `{DAYS_LATE}` row to decisions.csv."
         )
-
-
-def _without_absent_members(marks: Sequence[Mark]) -> list[Mark]:
-    """Someone who was absent from one download may be in a group whose work came in another."""
-    members = {(m.platform, m.id) for mark in marks for m in mark.student.origin.members}
-
-    def is_member(student: Student) -> bool:
-        return (student.origin.platform, student.origin.user_id or student.id) in members
-
-    return [mark for mark in marks if not (mark.student.absent and is_member(mark.student))]
 
 
 def _hold_doubtful_absences(run: Run, marks: Sequence[Mark]) -> None:

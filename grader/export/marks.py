@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from grader.batch.folder import Student
 from grader.report.sheets import for_excel, spreadsheet_text
 from grader.report.wording import pending_sentence, points
+from grader.result import final_mark, held_because
 from grader.review.settle import Settled
 
 
@@ -17,7 +18,8 @@ class Mark:
     max_score: float
     days_late: int | None
     """None where nothing says when the work came."""
-    penalty: float
+    final: float
+    """The score less the late penalty."""
     decided: frozenset[str]
     held: str
     """Why neither the mark nor the report may go out. Empty if they may."""
@@ -25,13 +27,9 @@ class Mark:
     @classmethod
     def of(cls, student: Student, settled: Settled) -> "Mark":
         result = settled.result
-        held = " ".join([pending_sentence(result), *settled.flags]).strip()
-        rulings = settled.days_late, settled.penalty, settled.decided
-        return cls(student, result.name, result.score, result.max_score, *rulings, held)
-
-    @property
-    def final(self) -> float:
-        return self.score * (1 - self.penalty)
+        held = " ".join([pending_sentence(result), *held_because(*result.problems), *settled.flags])
+        rulings = settled.days_late, final_mark(result), settled.decided
+        return cls(student, result.name, result.score, result.max_score, *rulings, held.strip())
 
 
 def marks_csv(marks: Iterable[Mark]) -> str:

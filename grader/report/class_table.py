@@ -2,11 +2,11 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
-from grader.report.console import plain
+from grader.report.console import plain, wrap
 from grader.report.overview import Mark, Student
 from grader.report.terminal import COLOURS
 from grader.report.wording import STATUS_NAMES, counted, points
@@ -21,11 +21,21 @@ def print_class(students: Sequence[Student]) -> None:
     click.echo("\n".join([*lines, ""]))
 
 
+def print_held(held: Mapping[str, Sequence[str]]) -> None:
+    """`held` gives the students whom each cause holds."""
+    if not held:
+        return
+    click.secho("Held, because the grader could not read or run the work", bold=True)
+    for cause, students in held.items():
+        click.echo("\n".join([*wrap(", ".join(students)), *wrap(cause, indent="      ")]))
+    click.echo("Remove the cause and grade again, or give a mark in `grader review`.\n")
+
+
 def _table(students: Sequence[Student]) -> Iterator[str]:
     width = max(len("Student"), *(len(plain(student.id)) for student in students))
     yield click.style(f"{'Student':<{width}}  {'Score':>6}{'':8}What went wrong", bold=True)
     for student in students:
-        status, score = student.total
+        status, score, _ = student.total
         marks = f"{'-' if score is None else points(score):>6} / {points(student.max_score):<3}"
         coloured = click.style(marks, fg=COLOURS.get(status, "yellow"))
         yield f"{plain(student.id):<{width}}  {coloured}  {plain(_trouble(student))}".rstrip()
@@ -43,6 +53,8 @@ def _trouble(student: Student) -> str:
 
 
 def _standing(mark: Mark) -> str:
+    if mark.is_held:
+        return "held"
     partly = mark.status is Status.FAILED and mark.score
     return "partly right" if partly else STATUS_NAMES[mark.status].lower()
 

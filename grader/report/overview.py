@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.report.html import render
-from grader.report.outline import has_fault
+from grader.report.outline import has_fault, is_untried_bonus
 from grader.report.sheets import for_excel, spreadsheet_text
-from grader.report.wording import earned, points
-from grader.result import CheckResult, ProblemResult, Result, Status, is_pending
+from grader.report.wording import points
+from grader.result import CheckResult, ProblemResult, Result, Status, held_because, is_pending
 
 _BINS = 10
 # A student's status is the first of these that any of their problems has.
@@ -21,6 +21,7 @@ class Mark(NamedTuple):
     status: Status
     score: float | None
     """None where a number would pass for a verdict that was never reached."""
+    is_held: bool = False
 
 
 class Student(NamedTuple):
@@ -32,6 +33,7 @@ class Student(NamedTuple):
     marks: dict[str, Mark]
     mistakes: dict[str, tuple[str, ...]]
     """By problem."""
+    held_because: tuple[str, ...]
 
 
 @dataclass
@@ -50,7 +52,7 @@ class CheckTally:
         self.judged += not is_pending(check)
         if check.answer:
             self.wrong_options.update(set(check.answer.wrong_options))
-        if check.status is Status.NEEDS_REVIEW:
+        if check.status is Status.NEEDS_REVIEW and not (check.held_because or check.cause):
             self.under_review.append(student)
 
 
@@ -59,6 +61,7 @@ class ProblemTally:
     id: str
     title: str
     max_score: float
+    bonus: bool
     passed: int = 0
     judged: int = 0
     checks: dict[str, CheckTally] = field(default_factory=dict)
@@ -86,20 +89,37 @@ class Overview:
         self._students: dict[str, Student] = {}
         self._problems: dict[str, ProblemTally] = {}
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, *, is_flagged: bool = False) -> None:
+        """A student is flagged while a decision about them is missing or does not hold."""
         marks = {}
         for problem in result.problems:
             if problem.id not in self._problems:
-                tally = ProblemTally(problem.id, problem.title, problem.max_score)
+                tally = ProblemTally(problem.id, problem.title, problem.max_score, problem.bonus)
                 self._problems[problem.id] = tally
             self._problems[problem.id].add(problem, result.student)
-            status = Status.GRADER_ERROR if has_fault(problem) else problem.status
-            marks[problem.id] = _mark(problem, status)
-        total = _mark(result, _overall({mark.status for mark in marks.values()}))
-        mistakes = {problem.id: problem.mistakes for problem in result.problems}
+            marks[problem.id] = _mark(problem, _status(problem), problem)
+        counted = [p for p in result.problems if not is_untried_bonus(p)] or result.problems
+        statuses = {marks[problem.id].status for problem in counted}
+        status = _overall(statuses | {Status.NEEDS_REVIEW} if is_flagged else statuses)
         self._students[result.student] = Student(
-            result.student, result.name, total, result.max_score, result.pending, marks, mistakes
+            id=result.student,
+            name=result.name,
+            total=_mark(result, status, *result.problems),
+            max_score=result.max_score,
+            pending=result.pending,
+            marks=marks,
+            mistakes={problem.id: problem.mistakes for problem in result.problems},
+            held_because=held_because(*result.problems),
         )
+
+    @property
+    def held(self) -> dict[str, list[str]]:
+        """Each cause for which work is held, with its students. The commonest is first."""
+        causes = defaultdict(list)
+        for student in self.students:
+            for cause in student.held_because:
+                causes[cause].append(student.id)
+        return dict(sorted(causes.items(), key=lambda cause: -len(cause[1])))
 
     @property
     def students(self) -> list[Student]:
@@ -121,6 +141,7 @@ class Overview:
             wrong_options=sorted(options, key=lambda o: (-o[2], o[0].title, o[1])),
             unplaced=list(unplaced),
             flags=list(flags),
+            held=self.held,
         )
 
     def csv(self) -> str:
@@ -134,9 +155,16 @@ class Overview:
         return for_excel(rows)
 
 
-def _mark(marks: Result | ProblemResult, status: Status) -> Mark:
-    decided = status is not Status.GRADER_ERROR and earned(marks) == points(marks.score)
-    return Mark(status, marks.score if decided else None)
+def _status(problem: ProblemResult) -> Status:
+    """Points that wait for a person outrank whatever else the problem has won or lost."""
+    if has_fault(problem):
+        return Status.GRADER_ERROR
+    return Status.NEEDS_REVIEW if problem.pending else problem.status
+
+
+def _mark(marks: Result | ProblemResult, status: Status, *problems: ProblemResult) -> Mark:
+    undecided = status is Status.GRADER_ERROR or (marks.pending and not marks.score)
+    return Mark(status, None if undecided else marks.score, bool(held_because(*problems)))
 
 
 def _overall(statuses: set[Status]) -> Status:

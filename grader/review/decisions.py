@@ -1,161 +1,125 @@
-"""decisions.csv: marks for written answers, score overrides and extensions, one to a row."""
+"""All that staff have decided: decisions.csv as it is now, checked against its history."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from grader.cache import digest
+from msgspec.structs import replace
+
 from grader.errors import InputError
-from grader.files import write_atomically
-from grader.intake.sheet import read_sheet, squashed
-from grader.report.sheets import csv_text, spreadsheet_text
 from grader.report.wording import points
 from grader.result import CheckResult
-from grader.review.cells import loose_id, read_number, read_text
-from grader.review.graded import DAYS_LATE, EXTENSION, Graded
+from grader.review import rubric
+from grader.review.cells import loose_id
+from grader.review.decision import Decision, basis
+from grader.review.graded import Graded
+from grader.review.history import Action, Change, History, Key
+from grader.review.sheet import DecisionSheet
 
-FORMAT = 1
-COLUMNS = "student", "item", "value", "comment", "ticked", "work"
-
-
-@dataclass(frozen=True)
-class Decision:
-    student: str
-    item: str
-    """A problem, `problem/check`, `TOTAL`, `EXTENSION` or `DAYS_LATE`."""
-    value: float
-    """Points, or days."""
-    comment: str = ""
-    ticked: str = ""
-    """The letters of the rubric points behind `value`."""
-    work: str = ""
-    """What `basis` gave when the decision was made."""
-    line: int = 0
-
-
-def basis(graded: Graded, item: str) -> str | None:
-    """A short name for the work that a decision about `item` judges. None if there is no item."""
-    if item == EXTENSION:
-        return ""
-    part = graded.parts().get(item)
-    if part is None and item != DAYS_LATE:
-        return None
-    answer = part.answer if isinstance(part, CheckResult) else None
-    judged = answer.text if answer else graded.receipt.work, part and part.max_score
-    # The letter keeps a spreadsheet from reading a number.
-    return "w" + digest(judged)[:8]
+HISTORY = "decisions-history.jsonl"
 
 
 class Decisions:
-    """The file, as it is now. Saving keeps the TA's own columns and the order of the rows."""
+    """Opening them logs whatever was typed into the file, or lost from it, since the last time."""
 
-    def __init__(self, path: Path, students: Sequence[str]) -> None:
-        self._path = path
-        if not path.exists():
-            _write(path, [[*COLUMNS, f"format {FORMAT}"]], ",")
-        sheet = read_sheet(path, COLUMNS)
-        lacking = [name for name in COLUMNS if sheet.column(name) is None]
-        if required := [name for name in lacking if name in COLUMNS[:3]]:
-            fix = f"Its columns must include {', '.join(COLUMNS[:3])}."
-            raise InputError(f"There is no column `{required[0]}`.", fix=fix, file=path)
-        self._header, self._delimiter = sheet.header + lacking, sheet.delimiter
-        self._check_format()
-        headings = list(map(squashed, self._header))
-        self._columns = {name: headings.index(name) for name in COLUMNS}
-        width = len(self._header)
-        self._rows = {row.line: row.cells + [""] * (width - len(row.cells)) for row in sheet.rows}
-
+    def __init__(self, path: Path, students: Sequence[str], removed: Sequence[str] = ()) -> None:
+        """The rows about `removed` students stay in the file, and count for nothing."""
+        self._sheet = DecisionSheet(path)
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for student in *students, *removed:
+            self._ids[loose_id(student)].add(student)
+        self._rows: dict[str, dict[str, Decision]] = defaultdict(dict)
         self.strays: list[str] = []
         """A sentence for each row that is about nobody in the class."""
-        self._by_student: dict[str, dict[str, Decision]] = defaultdict(dict)
-        alike = defaultdict(list)
-        for student in students:
-            alike[loose_id(student)].append(student)
-        for line in self._rows:
-            decision = self._read(line)
-            matches = alike[loose_id(decision.student)]
-            matches = [decision.student] if decision.student in matches else matches
-            if len(matches) == 1:
-                self._add(matches[0], decision)
-            else:
-                cause = f"`{decision.student}` is not the id of one student in this class."
-                self.strays.append(f"{path.name}, line {line}: {cause} Correct or delete the row.")
+        for decision in self._sheet.decisions():
+            student, item = self._key(decision)
+            if (earlier := self._rows[student].setdefault(item, decision)) is not decision:
+                cause = f"Line {earlier.line} also decides `{item}` for `{student}`."
+                raise InputError(cause, fix="Keep one of them.", file=path, line=decision.line)
+            if student not in self._ids[loose_id(student)]:
+                cause = f"`{student}` is not the id of one student in this class."
+                place = f"{path.name}, line {decision.line}"
+                self.strays.append(f"{place}: {cause} Correct or delete the row.")
 
-    def __len__(self) -> int:
-        return len(self._rows)
+        self._history = History(path.with_name(HISTORY), self._key)
+        rows = {(s, item): row for s, items in self._rows.items() for item, row in items.items()}
+        changes = list(self._history.changes_in(rows, self._sheet.revision))
+        self._commit(changes)
+        self.deleted = [decision for action, decision in changes if action is Action.DELETED]
+        """The rows that were deleted on purpose since the last command."""
+
+    @property
+    def vanished(self) -> dict[Key, Decision]:
+        """What a stale copy of the file lost, until it is restored, discarded or decided again."""
+        return self._history.vanished
 
     def about(self, student: str) -> list[Decision]:
-        return list(self._by_student.get(student, {}).values())
-
-    def pin(self, graded_of: Callable[[str], Graded | None]) -> None:
-        """Fills in `work` where a row was typed without it, so that a later change shows."""
-        pinned = False
-        for student, decisions in self._by_student.items():
-            for item, decision in decisions.items():
-                graded = None if decision.work else graded_of(student)
-                if graded and (work := basis(graded, item)):
-                    self._rows[decision.line][self._columns["work"]] = work
-                    decisions[item] = self._read(decision.line)
-                    pinned = True
-        if pinned:
-            self._save()
+        return list(self._rows.get(student, {}).values())
 
     def record(self, decisions: Iterable[Decision]) -> None:
         """Saves each, in place of any earlier one about the same student and item."""
-        for decision in decisions:
-            earlier = self._by_student[decision.student].get(decision.item)
-            line = earlier.line if earlier else max(self._rows, default=1) + 1
-            row = self._rows.setdefault(line, [""] * len(self._header))
-            cells = vars(decision) | {"value": points(decision.value)}
-            for name, column in self._columns.items():
-                row[column] = spreadsheet_text(cells[name])
-            self._by_student[decision.student][decision.item] = self._read(line)
-        self._save()
+        self._commit([(Action.DECIDED, decision) for decision in decisions])
 
-    def _save(self) -> None:
-        _write(self._path, [self._header, *self._rows.values()], self._delimiter)
+    def restore(self) -> list[Decision]:
+        """Brings back what vanished or, if nothing did, what was last deleted."""
+        lost = list((self.vanished or self._history.just_deleted).values())
+        self._commit([(Action.RESTORED, decision) for decision in lost])
+        return lost
 
-    def _check_format(self) -> None:
-        for heading in self._header:
-            found = re.fullmatch(r"format\W*(\d+)", heading.strip(), re.IGNORECASE)
-            if found and int(found[1]) > FORMAT:
-                cause = f"This file has format {found[1]}, and this grader knows only {FORMAT}."
-                raise InputError(cause, fix="Upgrade pla-grader.", file=self._path)
+    def discard(self) -> list[Decision]:
+        """Accepts the file as it is, without what vanished."""
+        lost = list(self.vanished.values())
+        self._commit([(Action.DISCARDED, decision) for decision in lost])
+        return lost
 
-    def _read(self, line: int) -> Decision:
-        row = self._rows[line]
-        cells = {name: read_text(row[column]) for name, column in self._columns.items()}
-        typed = cells.pop("value")
-        value = read_number(typed)
-        if value is None:
-            cause = (
-                f"`{typed}` is not a number of points or days." if typed else "There is no value."
-            )
-            fix = "Put a number of 0 or more, such as 2.5, in the column `value`."
-            raise InputError(cause, fix=fix, file=self._path, line=line)
-        cells["item"], cells["work"] = cells["item"].casefold(), cells["work"].casefold()
-        if self._delimiter == "," and _is_split(typed, cells):
-            cause = "A comma seems to have split the value or the comment."
-            fix = "Write decimals with a point, and put a comment in quotation marks."
-            raise InputError(cause, fix=fix, file=self._path, line=line)
-        return Decision(**cells, value=value, line=line)
+    def update(self, graded_of: Callable[[str], Graded | None]) -> None:
+        """Ties typed rows to the work that they judge, and lets ticked ones follow the rubric."""
+        changes: list[Change] = []
+        for student, rows in self._rows.items():
+            if student in self._ids[loose_id(student)] and (graded := graded_of(student)):
+                pairs = ((row, _updated(row, graded)) for row in rows.values())
+                changes += [(Action.UPDATED, new) for row, new in pairs if new != row]
+        self._commit(changes)
 
-    def _add(self, student: str, decision: Decision) -> None:
-        earlier = self._by_student[student].setdefault(decision.item, decision)
-        if earlier is not decision:
-            cause = f"Line {earlier.line} also decides `{decision.item}` for `{student}`."
-            raise InputError(cause, fix="Keep one of them.", file=self._path, line=decision.line)
+    def _key(self, decision: Decision) -> Key:
+        alike = self._ids[loose_id(decision.student)]
+        return next(iter(alike)) if len(alike) == 1 else decision.student, decision.item
 
+    def _commit(self, changes: Sequence[Change]) -> None:
+        """The history is written first, so that a crash in between loses nothing."""
+        revision = max(self._history.revision, self._sheet.revision) + bool(changes)
+        if changes:
+            self._history.add([self._put(*change) for change in changes], revision)
+        if revision != self._sheet.revision:
+            self._sheet.save(revision)
 
-def _write(path: Path, rows: list[list[str]], delimiter: str) -> None:
-    # The byte-order mark makes Excel save the file as UTF-8 again.
-    write_atomically(path, csv_text(rows, delimiter).encode("utf-8-sig"))
+    def _put(self, action: Action, decision: Decision) -> Change:
+        if action in (Action.DECIDED, Action.RESTORED, Action.UPDATED):
+            student, item = self._key(decision)
+            earlier = self._rows[student].get(item)
+            decision = self._sheet.put(decision, earlier.line if earlier else None)
+            self._rows[student][item] = decision
+        return action, decision
 
 
-def _is_split(value: str, cells: dict[str, str]) -> bool:
-    """Whether a row typed in a text editor has spilt into the columns on its right."""
-    in_order = re.fullmatch(r"(([a-z])\2*\b\W*)*", cells["ticked"], re.IGNORECASE)
-    decimal = value.isdigit() and cells["comment"].isdigit() and not cells["work"]
-    return decimal or not in_order
+def described(decision: Decision) -> str:
+    comment = f" ({decision.comment})" if decision.comment else ""
+    return f"{decision.student}, {decision.item}: {points(decision.value)}{comment}"
+
+
+def vanished_sentence(decision: Decision) -> str:
+    return (
+        "A decision has vanished from decisions.csv, as when an old copy is saved over it: "
+        f"{described(decision)}. `grader restore` brings it back, or with --discard lets it go."
+    )
+
+
+def _updated(decision: Decision, graded: Graded) -> Decision:
+    if (followed := rubric.followed(decision, graded)) is None:
+        return decision
+    work, part = basis(graded, decision.item), graded.parts().get(decision.item)
+    if not work or followed.work not in ("", work):
+        return followed
+    if isinstance(part, CheckResult) and rubric.won_and_lost(part, followed):
+        return replace(followed, work=work, rubric_stamp=rubric.stamp(part))
+    return replace(followed, work=work)

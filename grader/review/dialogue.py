@@ -1,4 +1,4 @@
-"""Takes a TA through the waiting answers in the terminal."""
+"""Takes a TA through the waiting answers and the held work in the terminal."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import click
 
+from grader.report.console import plain
 from grader.report.text import printable
 from grader.report.wording import points
 from grader.result import CheckResult
 from grader.review.cells import read_number
-from grader.review.decisions import Decision
-from grader.review.graded import lettered_rubric
-from grader.review.overrides import ROUNDING
+from grader.review.decision import ROUNDING, Decision
 from grader.review.queue import Pile
 
 _HELP = "Type the letters that apply (a c), all, none, a number of points, same, skip or quit."
@@ -32,56 +31,60 @@ def ask_about(questions: Sequence[Sequence[Pile]]) -> Iterator[list[Decision]]:
             last = None
             for position, pile in enumerate(piles, 1):
                 _show(pile, f"{position} of {len(piles)}")
-                if verdict := _ask(pile.check, last):
+                if verdict := _ask(pile, last):
                     last = verdict
-                    yield [
-                        Decision(student, pile.item, work=work, **verdict._asdict())
-                        for student, work in pile.works.items()
-                    ]
+                    yield pile.decide(*verdict)
     except click.Abort:
         click.echo()
 
 
 def _show(pile: Pile, position: str) -> None:
-    check = pile.check
-    click.secho(printable(f"\n{check.title} ({pile.item}), answer {position}"), bold=True)
-    lines = [f"From {', '.join(pile.works)}; {check.feedback.got}.", ""]
+    part = pile.part
+    if isinstance(part, CheckResult):
+        noun, standing = "answer", "held" if pile.held_because else part.feedback.got
+    else:
+        noun, standing = "submission", f"held, with {points(part.score)} earned so far"
+    click.secho(printable(f"\n{part.title} ({pile.item}), {noun} {position}"), bold=True)
+    lines = [f"From {', '.join(pile.works)}; {standing}.", *map(plain, pile.held_because), ""]
     # The bar keeps a student's words from passing for the grader's.
     for paragraph in pile.text.splitlines():
         lines += [f"  | {line}" for line in textwrap.wrap(paragraph, 76) or [""]]
-    lines.append("")
+    if pile.text:
+        lines.append("")
+    if pile.held_because and isinstance(part, CheckResult) and part.answer and part.answer.key:
+        lines.append(f"Key: {part.answer.key}")
     for student, earlier in pile.outdated.items():
         said = f"{points(earlier.value)} points. {earlier.comment}".strip()
         lines.append(f"An earlier decision about {student} no longer holds: {said}")
-    for letter, (point, worth) in lettered_rubric(check).items():
+    for letter, (point, worth) in pile.rubric.items():
         lines.append(f"  {letter}) [{points(worth)}] {point}")
     click.echo(printable("\n".join(lines)))
 
 
-def _ask(check: CheckResult, last: Verdict | None) -> Verdict | None:
+def _ask(pile: Pile, last: Verdict | None) -> Verdict | None:
     """None leaves the answer for later."""
     while True:
-        typed = click.prompt(f"Mark (out of {points(check.max_score)})").strip().casefold()
+        typed = click.prompt(f"Mark (out of {points(pile.part.max_score)})").strip().casefold()
         if typed == "quit":
             raise click.Abort
         if typed == "skip":
             return None
         if typed == "same" and last:
             return last
-        if mark := _read_mark(typed, check):
+        if mark := _read_mark(typed, pile):
             return Verdict(*mark, click.prompt("Comment", default="", show_default=False).strip())
         click.echo(_HELP)
 
 
-def _read_mark(typed: str, check: CheckResult) -> tuple[float, str] | None:
+def _read_mark(typed: str, pile: Pile) -> tuple[float, str] | None:
     """The points, and the ticked letters."""
-    rubric = lettered_rubric(check)
+    rubric, most = pile.rubric, pile.part.max_score
     if typed == "all":
-        return check.max_score, " ".join(rubric)
+        return most, " ".join(rubric)
     if typed == "none":
         return 0, ""
     letters = sorted(set(typed.replace(",", " ").split()))
     if letters and rubric.keys() >= set(letters):
         return sum(rubric[letter][1] for letter in letters), " ".join(letters)
     value = read_number(typed)
-    return (value, "") if value is not None and value <= check.max_score + ROUNDING else None
+    return (value, "") if value is not None and value <= most + ROUNDING else None

@@ -1,7 +1,6 @@
 """An automatic result, with the facts about its submission that decisions rest on."""
 
 from datetime import datetime
-from string import ascii_lowercase
 
 from msgspec import Struct
 
@@ -10,6 +9,8 @@ from grader.intake.submission import Submission
 from grader.result import CheckResult, ProblemResult, Result
 
 TOTAL, EXTENSION, DAYS_LATE = "total", "extension", "days-late"
+# The second name serves an assignment that has a problem called `bonus`.
+BONUSES = "bonus", "bonus-points"
 
 
 class Receipt(Struct, frozen=True):
@@ -22,7 +23,11 @@ class Receipt(Struct, frozen=True):
 
     @classmethod
     def of(cls, submission: Submission) -> "Receipt":
-        return cls(digest(submission.files), submission.submitted_at, submission.marked_late)
+        sent_at, work = submission.submitted_at, digest(submission.files)
+        if not submission.files and (submission.refusal or submission.unread):
+            # With no file to tell it by, it would pass for an absence or for an earlier attempt.
+            work = digest(sent_at, submission.origin.feedback_prefix)
+        return cls(work, sent_at, submission.marked_late)
 
 
 class Graded(Struct, frozen=True):
@@ -38,9 +43,3 @@ class Graded(Struct, frozen=True):
 
 def item_of(problem: ProblemResult, check: CheckResult | None = None) -> str:
     return (f"{problem.id}/{check.id}" if check else problem.id).casefold()
-
-
-def lettered_rubric(check: CheckResult) -> dict[str, tuple[str, float]]:
-    """Each point and its worth, under the letter with which a TA ticks it."""
-    rubric = check.answer.rubric if check.answer else ()
-    return {ascii_lowercase[i % 26] * (i // 26 + 1): point for i, point in enumerate(rubric)}

@@ -1,21 +1,23 @@
 """How late a submission is, and what that costs."""
 
 import math
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from grader.course.assignment import LatePolicy
-from grader.review.graded import Receipt
 
 
-def days_overdue(policy: LatePolicy, receipt: Receipt) -> float | None:
-    """Days since the grace period ended. None where the download gives no time."""
-    sent = receipt.submitted_at
-    if sent is None:
-        return None
+def days_late(policy: LatePolicy, sent: datetime, extension: float) -> int:
+    """The days that have begun since the extended deadline and its grace period."""
     # Blackboard gives the local time without its zone.
-    sent = sent.replace(tzinfo=sent.tzinfo or policy.deadline.tzinfo)
-    overdue = sent - policy.deadline - timedelta(minutes=policy.grace_minutes)
-    return overdue / timedelta(days=1)
+    sent = sent.replace(tzinfo=sent.tzinfo or policy.zone)
+    grace = timedelta(minutes=policy.grace_minutes)
+    overdue = (sent - policy.deadline_after() - grace) / timedelta(days=1) - extension
+    if overdue < -1:
+        return 0
+    # A clock change makes a day longer or shorter, so this count may be one off either way.
+    days = begun_days(overdue)
+    nearby = range(max(0, days - 1), days + 2)
+    return next(n for n in nearby if sent - policy.deadline_after(extension + n) <= grace)
 
 
 def begun_days(days: float) -> int:

@@ -28,7 +28,7 @@ function sortBy(column) {
   const isText = column === 0 || column === headers.length - 1;
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   // A word in place of a score, such as "Missing", sorts below every number.
-  const value = (text) => (isNaN(text) ? -1 : Number(text));
+  const value = (text) => (isNaN(parseFloat(text)) ? -1 : parseFloat(text));
   const order = (a, b) => (isText ? 0 : value(a) - value(b)) || compare(a, b);
   rows.sort((a, b) => sign * order(a.cells[column], b.cells[column]));
   show();

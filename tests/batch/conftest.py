@@ -31,12 +31,12 @@ class Course:
         self.assignment, self.decisions = home / "homework.toml", self.results / "decisions.csv"
         self.processes = []
 
-    def submit(self, prefix, code=RIGHT, *, choice="b", essay=None):
+    def submit(self, prefix, code=RIGHT, *, choice="b", essay=None, to="class"):
         """`prefix` is a folder, with its slash, or what a platform puts before a file's name."""
         answers = {"pla-one-update": choice} | ({"explain-pocket": essay} if essay else {})
         text = "".join(f"{id}: {json.dumps(answer)}\n" for id, answer in answers.items())
         for name, content in ("solution.py", code), ("answers.yaml", text):
-            path = self.home / "class" / f"{prefix}{name}"
+            path = self.home / to / f"{prefix}{name}"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(content, encoding="utf-8")
 
@@ -64,6 +64,14 @@ class Course:
 
     def grade(self, *args, out="results", **options):
         return self.run(*self._grading(out), "--jobs", 1, *args, **options)
+
+    def rerun(self, *args, **options):
+        """`grader grade` with nothing but what it is given, and the results folder."""
+        return self.run("grade", *args, "--out", "results", "--jobs", 1, **options)
+
+    def marks(self, folder="results"):
+        self.run("export", folder)
+        return self.column(f"../{folder}/export/marks.csv", "mark")
 
     def start(self, *args, out="results", env=None, before=None):
         """`grader grade` as a process, in a group of its own as under a shell."""
@@ -139,6 +147,20 @@ def eventually():
     return _eventually
 
 
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).with_name("samples")
+
+
+@pytest.fixture(scope="session")
+def new_course(tmp_path_factory):
+    def new():
+        home = tmp_path_factory.mktemp("course") / "course"
+        return Course(shutil.copytree(Path(__file__).with_name("course"), home))
+
+    return new
+
+
 @pytest.fixture
 def gate(tmp_path):
     gate = Gate(tmp_path / "gate")
@@ -147,8 +169,8 @@ def gate(tmp_path):
 
 
 @pytest.fixture
-def course(tmp_path):
-    course = Course(shutil.copytree(Path(__file__).with_name("course"), tmp_path / "course"))
+def course(new_course):
+    course = new_course()
     yield course
     for process in course.processes:
         process.kill()

@@ -109,7 +109,52 @@ def test_rows_that_do_not_hold_are_flagged(course):
     assert "line 4: `008` is not the id" in course.run("export", "results", status=2).stderr
 
 
-def test_decisions_do_not_pass_to_another_assignment(course):
-    course.decide("007,extension,2")
-    course.edit("homework.toml", "Homework 1", "Homework 2")
-    assert 'were made for "Homework 1"' in course.grade(status=2).stderr
+def assert_rows_add_up(result, mark):
+    def total(rows, adjustments):
+        return sum(row["score"] for row in rows) + sum(row["points"] for row in adjustments)
+
+    for problem in result["problems"]:
+        assert total(problem["checks"], problem["adjustments"]) == pytest.approx(problem["score"])
+    rows = total(result["problems"], result["adjustments"]) - result["late_penalty"]
+    assert rows == pytest.approx(float(mark))
+
+
+def test_bonus_points_and_a_late_penalty_are_rows_that_add_up(course):
+    course.set_deadline()
+    course.grade()
+    course.decide(f"007,{ESSAY},1.11", "007,double,3.5", "007,bonus,2,A proof", "007,days-late,1")
+    course.decide("Émile,total,15", "Émile,bonus,1.5")
+    assert marks(course)[0] == ["7.69", "16.5"]
+    assert_rows_add_up(course.result("007"), "7.69")
+    assert_rows_add_up(course.result("Émile"), "16.5")
+    assert "Course staff gave bonus points. A proof" in course.report("007")
+
+    course.edit(course.decisions, "bonus,1.5", "bonus,150")
+    assert "The most that it can earn is 15" in marks(course)[1]
+
+
+def test_a_bonus_problem_raises_the_score_and_not_the_maximum(course):
+    course.edit("homework.toml", "points = 6", "points = 6\nbonus = true")
+    course.set_deadline()
+    course.submit("no-bonus/", "", essay=course.ESSAY)
+    course.grade()
+    course.decide("007,total,14", f"Émile,{ESSAY},6", "Émile,days-late,1", f"no-bonus,{ESSAY},6")
+    course.run("export", "results")
+    assert course.column("export/marks.csv", "mark") == {
+        "007": "14",
+        "Émile": "12",
+        "no-bonus": "9",
+    }
+    assert set(course.column("export/marks.csv", "max_score").values()) == {"9"}
+    assert course.column("grades.csv", "status")["no-bonus"] == "passed"
+    assert "bonus of 6" in (course.results / "index.html").read_text(encoding="utf-8")
+    assert_rows_add_up(course.result("Émile"), "12")
+
+
+def test_grades_csv_shows_everyone_who_awaits_a_person(course):
+    """One has a wrong answer beside the waiting one, and the other a decision that is flagged."""
+    course.submit("007/", choice="a", essay=course.ESSAY)
+    course.decide(f"Émile,{ESSAY},1", "Émile,dubble,1")
+    course.grade()
+    assert set(course.column("grades.csv", "status").values()) == {"needs-review"}
+    assert course.column("grades.csv", "concepts")["007"] == "needs-review"

@@ -58,7 +58,9 @@ def test_the_users_files_in_the_folder_are_never_touched(course, write):
     course.grade()
     note = write(course.results / "students/leaves/note.txt", "asked for more time")
     (course.home / "class/leaves").rename(course.home / "left")
-    assert "whose reports are gone: 1" in course.grade().stdout
+    assert "run: grader remove leaves --from results" in course.grade().stdout
+    assert list(course.table("grades.csv")) == ["leaves", "stays"]
+    course.run("remove", "leaves", "--from", "results")
     assert (own.read_text(), list(note.parent.iterdir())) == ("my own marks", [note])
     assert list(course.table("grades.csv")) == ["stays"]
 
@@ -72,21 +74,23 @@ def test_a_report_holds_no_classmate_and_no_secret_until_it_is_released(course):
         secrets = {
             "classmate": ["second-student", "Words of the second", "private remark"],
             "hidden": ["twice 1000", "large number", "1000000"],
-            "keys": ["grows by exactly", "An update serves one example"],
+            "keys": ["grows by exactly"],
+            "rubric": ["An update serves one example"],
         }
         return {kind for kind, words in secrets.items() if any(word in text for word in words)}
 
     course.grade()
+    assert leaks() == set()
     course.decide("second-student,double,1,private remark")
     course.run("review", "results", input="a\n\na\n\n")
-    assert leaks() == set()
+    assert leaks() == {"rubric"}
     course.grade("--release-hidden")
-    assert leaks() == {"hidden"}
-    course.grade("--release-keys")
-    assert leaks() == {"keys"}
-    assert "How it was marked" in course.report("first-student")
     course.grade()
-    assert leaks() == set()
+    assert leaks() == {"rubric", "hidden"}
+    course.grade("--release-keys", "--no-release-hidden")
+    assert leaks() == {"rubric", "keys"}
+    course.grade("--no-release-keys")
+    assert leaks() == {"rubric"}
 
 
 def test_students_text_stays_text(course):

@@ -1,6 +1,7 @@
 """The deadline is 23:59 at UTC+8, with 30 minutes' grace. Each begun day costs a fifth of 9."""
 
 import json
+import shutil
 
 CASES = {
     "early": ("2026-10-01T10:00:00+08:00", None, "9"),
@@ -41,3 +42,14 @@ def test_a_time_without_a_zone_is_in_the_deadlines(course):
     course.grade()
     course.run("export", "results")
     assert course.column("export/marks.csv", "mark") == {"early": "9", "late": "7.2"}
+
+
+def test_an_extension_over_a_clock_change_ends_on_the_local_clock(course, samples):
+    shutil.copytree(samples / "extension-over-clock-change", course.home, dirs_exist_ok=True)
+    course.rerun("export.zip", "--assignment", "hw.toml")
+    course.decide("101,extension,3")
+    course.marks()
+    assert course.column("export/marks.csv", "days_late")["101"] == "1"
+    course.edit("hw.toml", "[late]", '[late]\ntime_zone = "America/New_York"')
+    course.rerun()
+    assert course.marks()["101"] == "10"

@@ -1,7 +1,6 @@
 """A rerun grades only what has changed, and ends with the very files of a fresh run."""
 
 import json
-import shutil
 
 import pytest
 
@@ -31,6 +30,8 @@ def damage(course):
     (course.results / "students/s1/result.json").unlink()
     (course.results / "index.html").unlink()
     (course.results / ".grader/records/s2").write_bytes(b"\x83")
+    for work in (course.results / ".grader/work").iterdir():
+        work.write_bytes(b"\x83")
 
 
 # Each change, then how many students it regrades, and how many programs it runs again.
@@ -38,7 +39,6 @@ CHANGES = {
     "nothing": (lambda c: None, 0, 0),
     "a file's time": (lambda c: c.submit("s0/"), 0, 0),
     "the late policy": (lambda c: c.set_deadline(), 0, 0),
-    "a student leaves": (lambda c: shutil.rmtree(c.home / "class/s0"), 0, 0),
     "a student joins": (lambda c: c.submit("s3/"), 1, 1),
     "one submission": (lambda c: c.submit("s0/", c.SQUARES), 1, 1),
     "damaged results": (damage, 1, 1),
@@ -46,7 +46,7 @@ CHANGES = {
     "the points of the questions": (lambda c: c.edit("homework.toml", "= 9", "= 19"), 3, 0),
     "a check": (lambda c: c.edit(CHECKS, "weight=2", "weight=5"), 3, 3),
     "a setting": (lambda c: c.edit("homework.toml", LARGE, f"{LARGE}\nlarge = 2"), 3, 3),
-    "the seed": (lambda c: c.edit("homework.toml", "title", "seed = 5\ntitle"), 3, 3),
+    "the seed": (lambda c: c.edit("homework.toml", "seed = 1", "seed = 5"), 3, 3),
 }
 
 
@@ -69,10 +69,11 @@ def test_other_data_other_problems_and_another_grader_are_changes(course, write,
     course.submit("s/")
 
     def graded(*args):
-        return json.loads(course.grade("--json", "--problem", "concepts", *args).stdout)["graded"]
+        return json.loads(course.run("grade", "class", "--out", "results", "--json", *args).stdout)[
+            "graded"
+        ]
 
-    course.grade()
-    assert graded() == 1
+    assert graded("--assignment", "homework.toml", "--problem", "concepts") == 1
     assert course.result("s")["max_score"] == 9
     data = write(course.home / "train.dat", "1.5 2 1\n-1.5 3 -1\n")
     assert graded("--data", data) == 1
@@ -85,7 +86,7 @@ def test_other_data_other_problems_and_another_grader_are_changes(course, write,
 
 def test_a_problem_that_is_regraded_alone_is_still_one_of_several(course, write):
     """An assignment's only problem may claim code of any name, which one of several may not."""
-    both = "any_interface = true\n[problems.double]\n[problems.pla-cyclic]\npoints = 1\n"
+    both = "seed = 1\nany_interface = true\n[problems.double]\n[problems.pla-cyclic]\npoints = 1\n"
     write(course.assignment, both)
     course.submit("s/", UNSTATED)
     course.grade()

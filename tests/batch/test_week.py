@@ -83,4 +83,4 @@ def test_the_week(cli, tmp_path, write):
     assert marks == {str(100 + n): "100" for n in NUMBERS if n != 10} | others
     with zipfile.ZipFile(results / "export/reports.zip") as reports:
         assert len(reports.namelist()) == 49
-        assert b"2 days late" in reports.read("student13_LATE_113_9013_feedback.html")
+        assert b"2 days late" in reports.read("student13_LATE_113_9013_solution.py")

@@ -21,4 +21,4 @@ from grader.content import SAMPLE_CLASS
 def command(choice: Choice, out: Path, jobs: int | None, as_json: bool) -> None:
     """Grade the sample class that comes with the grader."""
     # The samples are the grader's own code, so they run even where nothing confines them.
-    grade.run(SAMPLE_CLASS, choice, out, jobs=jobs, as_json=as_json, trusted=True)
+    grade.run(SAMPLE_CLASS, choice, out, jobs=jobs, as_json=as_json, trusted=True, is_demo=True)

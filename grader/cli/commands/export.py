@@ -22,18 +22,23 @@ from grader.cli.commands.review import results_argument
 def command(results: Path, gradebook: Path | None, column: str | None, out: Path | None) -> None:
     """Write the final marks and a zip of the reports, for Canvas or Moodle."""
     from grader.batch import console
-    from grader.batch.folder import ResultsFolder
+    from grader.batch.folder import EXPORT, ResultsFolder
+    from grader.batch.plan import require_up_to_date
     from grader.export.gradebook import read_gradebook
-    from grader.export.handback import hand_back
+    from grader.export.handback import clear_last_export, hand_back
     from grader.report.console import plain
 
     if column and not gradebook:
         raise click.UsageError("--column names a column of the file that --gradebook gives.")
-    folder = ResultsFolder(results)
+    folder, out = ResultsFolder(results), out or results / EXPORT
     with folder.locked():
+        clear_last_export(out, gradebook)
         run = folder.finished_run()
+        require_up_to_date(folder, run, whole=gradebook is not None)
+        console.open_decisions(folder, run)
         book = read_gradebook(gradebook, column=column, title=run.title) if gradebook else None
-        done = hand_back(folder, run, book, out or results / "export")
+        done = hand_back(folder, run, book, out)
+        console.print_changes(run.marks, folder)
     console.warn(done.warnings)
     for path, content in done.written.items():
         click.echo(plain(f"{path}: {content}"))

@@ -4,34 +4,52 @@ from typing import Any
 
 import click
 
-from grader.cli.options import Choice, assignment_options, json_option
+from grader.cli.options import Choice, assignment_options, file_option, json_option
 from grader.errors import GraderError
 
+REMEMBERED = "roster", "data", "set", "seed"
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Cores to use.  [default: all]"
 )
 
 
 @click.command("grade")
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=click.Path(path_type=Path), required=False)
 @assignment_options
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     default="grader-results",
     show_default=True,
-    help="The folder for the results. Use it again to grade only what has changed.",
+    help="The folder for the results. Use it again to add to them.",
 )
+@file_option("--roster", "A CSV file of the class, so that those who sent nothing appear.")
 @click.option(
-    "--roster",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="A CSV file of the class, so that those who sent nothing appear.",
+    "--layout",
+    type=click.Choice(["canvas", "plain"]),
+    help="How to read file names that could be either.",
 )
 @jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on the Dask cluster at this address.")
-@click.option("--release-keys", is_flag=True, help="Show keys and rubrics in the reports.")
-@click.option("--release-hidden", is_flag=True, help="Show hidden checks in full in the reports.")
+@click.option(
+    "--release-keys/--no-release-keys", default=None, help="Show keys and rubrics in the reports."
+)
+@click.option(
+    "--release-hidden/--no-release-hidden",
+    default=None,
+    help="Show hidden checks in full in the reports.",
+)
+@click.option(
+    "--forget",
+    type=click.Choice(REMEMBERED),
+    multiple=True,
+    help="Drop this option of earlier runs. Repeatable.",
+)
+@click.option(
+    "--same-assignment",
+    is_flag=True,
+    help="Take the assignment as the folder's own, however much it has been edited.",
+)
 @click.option(
     "--trust-submissions",
     "trusted",
@@ -40,35 +58,49 @@ jobs_option = click.option(
 )
 @json_option
 def command(**options: Any) -> None:
-    """Grade a class: a folder with one entry per student, or an LMS download."""
+    """Grade a class: a folder with one entry per student, or an LMS download.
+
+    The results folder remembers its assignment, options and submissions. So PATH may hold just
+    a late upload, --problem grades one problem again, and without PATH all is brought up to date.
+    """
     run(**options)
 
 
 def run(
-    path: Path,
+    path: Path | None,
     choice: Choice,
     out: Path,
     *,
     jobs: int | None,
     as_json: bool,
     trusted: bool,
-    roster: Path | None = None,
     scheduler: str | None = None,
-    release_keys: bool = False,
-    release_hidden: bool = False,
+    **options: Any,
 ) -> None:
+    """`options` are the remaining fields of a `Request`."""
     from grader.batch import console
-    from grader.batch.folder import Release, ResultsFolder
+    from grader.batch.folder import ResultsFolder
     from grader.batch.job import Job
-    from grader.batch.run import grade_class
-    from grader.intake.classes import read_class
+    from grader.batch.plan import Request, make_plan
+    from grader.batch.run import Download, grade_class
+    from grader.batch.setup import Options, absolute
+    from grader.intake.classes import read_download
 
     if jobs and scheduler:
         raise click.UsageError("--jobs counts this machine's cores; a cluster has its own.")
     folder = ResultsFolder(out)
-    folder.require_apart_from(path)
-    assignment, students = choice.load(), read_class(path, roster=roster)
-    job = Job(assignment, trusted)
+    if path:
+        folder.require_apart_from(path)
+    elif not folder.last_run():
+        raise click.UsageError(f"Give the PATH of the submissions: {out} has no results yet.")
+    given = Options(choice.settings, str(choice.data) if choice.data else None, choice.rows)
+    request = Request(path, choice.assignment, choice.problems, given, choice.seed, **options)
+    plan, download = make_plan(request, folder), None
+    if path:
+        roster, source = plan.inputs.find(plan.setup.roster), absolute(path)
+        layout = plan.setup.layouts.get(source)
+        download = Download(source, read_download(path, roster=roster, layout=layout))
+    job = Job(plan.assignment, trusted)
     if scheduler:
         from grader.batch.cluster import on_cluster
 
@@ -80,12 +112,9 @@ def run(
 
     folder.claim()
     with folder.locked():
-        with console.progress(len(students.entries)) as advance:
-            release = Release(keys=release_keys, hidden=release_hidden)
-            summary = grade_class(
-                assignment, students, folder, workers=workers, release=release, advance=advance
-            )
-        console.warn([*students.unplaced, *summary.flags])
+        summary = grade_class(plan, download, folder, workers=workers, progress=console.progress)
+        console.warn([*plan.inputs.notes, *folder.finished_run().unplaced, *summary.flags])
+        console.tell_of_deleted(summary.deleted, folder)
         (console.print_json if as_json else console.print_summary)(summary, folder)
     if summary.faulted:
         raise GraderError(

@@ -10,27 +10,23 @@ results_argument = click.argument(
 @click.command("review")
 @results_argument
 def command(results: Path) -> None:
-    """Mark the written answers in a results folder, similar ones together."""
+    """Mark the written answers, similar ones together, and the work that is held."""
     from grader.batch import console
     from grader.batch.folder import ResultsFolder
-    from grader.batch.publish import Publisher
-    from grader.review.decisions import Decisions
+    from grader.review.decisions import vanished_sentence
     from grader.review.dialogue import ask_about
     from grader.review.queue import waiting
 
     folder = ResultsFolder(results)
     with folder.locked():
         run = folder.finished_run()
-        students = [student.id for student in run.students]
-        questions = waiting(map(folder.graded, students), Publisher(folder, run).decisions)
+        decisions = console.open_decisions(folder, run)
+        console.warn(map(vanished_sentence, decisions.vanished.values()))
+        questions = waiting((folder.graded(student.id) for student in run.students), decisions)
         left = sum(len(pile.works) for piles in questions for pile in piles)
         for made in ask_about(questions) if questions else ():
             # Read afresh, since the file may have been edited in a spreadsheet meanwhile.
-            Decisions(folder.decisions, students).record(made)
+            console.open_decisions(folder, run).record(made)
             left -= len(made)
-        publisher = Publisher(folder, run)
-        for student in students:
-            publisher.publish_student(folder.graded(student))
-        publisher.finish()
-        console.warn(publisher.flags)
+        console.publish(folder, run)
     click.echo(f"Answers left to mark: {left}. The reports follow {folder.decisions}.")

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import click
+
+from grader.cli.commands.review import results_argument
+
+
+@click.command("restore")
+@results_argument
+@click.option("--discard", is_flag=True, help="Let them go, and take decisions.csv as it is.")
+def command(results: Path, discard: bool) -> None:
+    """Bring back decisions that vanished from decisions.csv, or else those just deleted."""
+    from grader.batch import console
+    from grader.batch.folder import ResultsFolder
+    from grader.report.console import plain
+    from grader.review.decisions import described
+
+    folder = ResultsFolder(results)
+    with folder.locked():
+        run = folder.finished_run()
+        decisions = folder.open_decisions(run)
+        lost = decisions.discard() if discard else decisions.restore()
+        click.echo(f"Decisions {'discarded' if discard else 'restored'}: {len(lost)}.")
+        for decision in lost:
+            click.echo(plain(f"  {described(decision)}"))
+        console.publish(folder, run)

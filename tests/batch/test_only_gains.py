@@ -63,12 +63,12 @@ def test_a_student_whose_name_has_changed_keeps_their_id_and_decisions(course):
 
 
 def test_a_late_upload_does_not_hide_the_stray_file_that_holds_an_absence(graded, write):
-    write(graded.home / "class/notes.txt", "")
+    write(graded.home / "class/README.md", "")
     graded.grade()
     graded.submit("Ann Lee/", to="late")
-    assert "notes.txt" in graded.rerun("late").stderr
+    assert "README.md" in graded.rerun("late").stderr
     assert graded.marks()["b003"] == "held"
-    (graded.home / "class/notes.txt").unlink()
+    (graded.home / "class/README.md").unlink()
     graded.grade()
     assert graded.marks()["b003"] == "0"
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from grader.course.assignment import Assignment
 from grader.intake.clutter import is_code, is_handout, outranks, without_suffix
 from grader.intake.submission import Submission
+from grader.intake.unread import named_by_code
 
 _MOST_NAMES = 50
 
@@ -25,12 +26,13 @@ def unused_files(assignment: Assignment, submission: Submission) -> tuple[str, .
     data = {task.data.name for task in assignment.tasks if task.data}
     # A released repository comes with a README, and may be checked one problem at a time.
     handed_out = {"answers.yaml", *data, *(["README.md"] if "pytest.ini" in files else [])}
+    opened = named_by_code(files)
     others = [
         path
         for path in files
         if not (path in code or path in answers or path in unread or path in handed_out)
         and not is_handout(path)
-        and not any(posixpath.basename(path) in text for text in code.values())
+        and posixpath.basename(path) not in opened
     ]
     return (
         *submission.left_out,

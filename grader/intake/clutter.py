@@ -19,8 +19,8 @@ _ANSWERS = re.compile(
 )
 _ARCHIVE = re.compile(r"(\.tar)?\.(zipx?|rar|7z|tar|tgz|tbz2?|txz|gz|bz2|xz|zst)$", re.IGNORECASE)
 _DATA = re.compile(
-    r"(?<!answers)\.(dat|data|csv|tsv|train|test|binary|libsvm|svm|npy|npz|mat|pkl|pickle)"
-    r"(\.(txt|gz|bz2|xz))?$|(train|test|data)\w*\.(txt|json)(\.(gz|bz2|xz))?$",
+    r"\.(dat|data|csv|tsv|train|test|binary|libsvm|svm|npy|npz|mat|pkl|pickle)"
+    r"(\.(txt|gz|bz2|xz))?$|(?<![a-z])(train|test|data)\w*\.(txt|json)(\.(gz|bz2|xz))?$",
     re.IGNORECASE,
 )
 _HANDOUT = re.compile(r"(^|/)(statements/[^/]+\.md|[a-z]+-\d+x\d+(-test)?\.dat|pytest\.ini)$")
@@ -52,7 +52,7 @@ def is_work(path: str) -> bool:
 
 
 def is_data(path: str) -> bool:
-    return bool(_DATA.search(path))
+    return bool(_DATA.search(path)) and "answer" not in path.lower()
 
 
 def is_handout(path: str) -> bool:

@@ -21,7 +21,7 @@ _LANGUAGES = {
     for suffix in suffixes.split()
 }
 _PICTURE = re.compile(r"\.(png|jpe?g|heic|heif|gif|bmp|tiff?|webp|svg|eps)$", re.IGNORECASE)
-_PLOT = re.compile(r"plot|hist|fig|curve|chart|graph|boundary", re.IGNORECASE)
+_PLOT = re.compile(r"plot|(?<![a-z])(hist|fig|curve|chart|graph|boundar)", re.IGNORECASE)
 _TOOLING = re.compile(
     r"(licen[cs]e|copying|makefile|dockerfile|pipfile|requirements|environment\.|cmakelists).*"
     r"|.*\.(toml|ini|cfg|lock|log|out|whl|sh|bat|iml|code-workspace|o|aux|bib|sty)"
@@ -32,6 +32,7 @@ _README = re.compile(r"readme(\.(md|txt|rst))?", re.IGNORECASE)
 # In a notebook's JSON, a line starts after a quote or after an escaped newline.
 _WRITTEN = re.compile(rb'(^|"|\\n)[ \t]*(return|for|while|print)\b', re.MULTILINE)
 _DEFINITION = re.compile(rb"^[ \t]*def \w+\(", re.MULTILINE)
+_FILE_NAME = re.compile(rb"""(?<![\w.-])([\w.-]{1,120})\\?["']""")
 _NUMBERS = re.compile(rb"[-+\d.,;:eE\s]*")
 
 
@@ -42,6 +43,7 @@ def find_unread(files: Mapping[str, bytes], lost: Mapping[str, str]) -> Iterator
     """
     code = b"\n".join(content for path, content in files.items() if is_code(path))
     in_document = (Work.ANSWERS,) if _WRITTEN.search(code) else tuple(Work)
+    opened = named_by_code(files)
     for path in [*lost, *files]:
         name, content = posixpath.basename(path), files.get(path)
         language = _LANGUAGES.get(name.rpartition(".")[2].lower()) if "." in name else None
@@ -54,10 +56,17 @@ def find_unread(files: Mapping[str, bytes], lost: Mapping[str, str]) -> Iterator
         elif language:
             sentence = f"{path} is written in {language}, and the grader runs only Python source."
             yield Unread(path, lost.get(path, sentence), (Work.CODE,))
-        elif name.encode() not in code:
+        elif name not in opened:
             sentence = f"{path} may hold work, in a form that the grader does not read."
             has_code = content and _DEFINITION.search(content)
-            yield Unread(path, lost.get(path, sentence), tuple(Work) if has_code else in_document)
+            may_hold = (Work.CODE,) if ".py" in name else tuple(Work) if has_code else in_document
+            yield Unread(path, lost.get(path, sentence), may_hold)
+
+
+def named_by_code(files: Mapping[str, bytes]) -> set[str]:
+    """The names that end a quoted string in the code, as those of its input and output files do."""
+    code = (content for path, content in files.items() if is_code(path))
+    return {name.decode() for content in code for name in _FILE_NAME.findall(content)}
 
 
 def is_unread_format(path: str) -> bool:
@@ -69,4 +78,4 @@ def is_unread_format(path: str) -> bool:
     is_plot = _PICTURE.search(name) and _PLOT.search(path)
     is_known = is_code(name) or is_answers(name) or is_archive(name) or is_data(name)
     is_beside = _TOOLING.fullmatch(name) or _README.fullmatch(name) or is_handout(path)
-    return not (is_plot or is_known or is_beside)
+    return not (is_known or is_plot or (is_beside and not name.lower().startswith("answer")))

@@ -25,7 +25,6 @@ _OF_TWO: dict[str, Callable[[Values, Values], Values]] = {
     "fraction": np.divide,
     "rational": np.divide,
 }
-_CONSTANTS = {"pi": np.pi, "e": np.e}
 _SUPERSCRIPTS = "[⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹ᵀᴺᵈᵏᵐⁿ]+"
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?"
 _LATEX_SPACE = re.compile(r"\\(?:[,;:! ]|q?quad)")
@@ -88,7 +87,8 @@ def evaluate(formula: str, variables: Mapping[str, Values]) -> Values:
         raise Unreadable(f"A formula can have at most {MAX_LENGTH} characters.")
     # In "T ≤ R²/ρ²" the answer is the right-hand side.
     text = re.sub(r"^[^=≤≥≈]*[=≤≥≈]", "", plain(formula)).rstrip(".。")
-    known = {name: np.array([value]) for name, value in _CONSTANTS.items()}
+    # Any other e may be the remains of an exponent, as in 2.5e(3).
+    known = {"pi": np.array([np.pi])} | ({"e": np.array([np.e])} if "e^" in text else {})
     known |= {plain(name): values for name, values in variables.items()}
     names = sorted([*known, *FUNCTIONS, *_OF_TWO, "frac"], key=len, reverse=True)
     tokens = re.findall("|".join([*map(re.escape, names), _NUMBER, r"[a-z]+|\S"]), text)

@@ -1,5 +1,6 @@
 """Finds each question's answer among all of a submission's files."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,22 +8,23 @@ from msgspec.structs import replace
 
 from grader.course.assignment import Task
 from grader.intake.clutter import is_answers, is_backup, is_code, is_handout
-from grader.questions.bank import questions_of
+from grader.questions.bank import known_questions, questions_of
 from grader.questions.question import MAX_ANSWER_LENGTH, Entry, Typed, Unreadable
 from grader.questions.words import squash
 from grader.questions.written import Written
 
 _TEXT = (".yaml", ".yml", ".txt", ".md", ".json")
 _MOST_FILES = 50
+_IDENTITY = re.compile("(student)?(name|id|no|number)|student|author|email|date|title|姓名|學號")
 
 
 class Found(NamedTuple):
     answers: dict[str, list[Entry]]
     """By question id, what counts as its answer. Several entries are rivals unless they agree."""
-    slots: dict[str, Entry]
-    """By question id, a place where it stands with nothing after it."""
+    slots: set[str]
+    """The ids that stand somewhere with nothing after them."""
     strays: list[Entry]
-    """Text in an answers file that is under the id of none of the task's questions."""
+    """Text in an answers file that is under the id of no question in any bank."""
     files: list[str]
     """The answers files, and any other text with an answer under a question's id."""
     unreadable: list[str]
@@ -38,7 +40,7 @@ def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
     ids = {squash(name): name for name in questions}
     parts = {part for question in questions.values() for part in question.parts}
     essays = {squash(name) for name, each in questions.items() if isinstance(each, Written)}
-    found = Found({name: [] for name in questions}, {}, [], [], [])
+    found = Found({name: [] for name in questions}, set(), [], [], [])
     paths = sorted((p for p in files if _may_hold_answers(p, files[p], ids)), key=_rank)
     if paths[_MOST_FILES:]:
         found.unreadable.append(f"There are more than {_MOST_FILES} answers files.")
@@ -52,6 +54,9 @@ def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
             found.files.append(path)
             for entry in _with_whole_essays(entries, essays, ids):
                 _file(entry, ids.get(squash(entry.name)), found)
+    if found.strays:
+        known = set(map(squash, known_questions(task)))
+        found.strays[:] = [each for each in found.strays if squash(each.name) not in known]
     return found
 
 
@@ -59,6 +64,19 @@ def answer_files_used(task: Task, files: Mapping[str, bytes]) -> set[str]:
     """The files that an answer was taken from."""
     answers = find_answers(task, files).answers
     return {entry.file for entries in answers.values() for entry in entries}
+
+
+def mentioned_in(question: str, files: Mapping[str, bytes]) -> str | None:
+    """A file with what looks like an answer where none is read: in code, or in a comment."""
+    name = re.escape(question).encode()
+    in_code = re.compile(name + rb"""[\\"'*`]*: *[\\"'(\[]*\w""")
+    in_comment = re.compile(rb"^(# *%b: *|%b: *# *)\w" % (name, name), re.MULTILINE)
+    for path, content in files.items():
+        if (is_code(path) and in_code.search(content)) or (
+            is_answers(path) and in_comment.search(content)
+        ):
+            return path
+    return None
 
 
 def _with_whole_essays(
@@ -82,10 +100,11 @@ def _with_whole_essays(
 
 def _file(entry: Entry, question: str | None, found: Found) -> None:
     if question is None:
-        found.strays.extend([entry] if str(entry.typed) else [])
+        is_answer = str(entry.typed) and not _IDENTITY.fullmatch(squash(entry.name))
+        found.strays.extend([entry] if is_answer else [])
     elif not str(entry.typed):
-        found.slots.setdefault(question, entry)
-    elif all(_rank(other.file) == _rank(entry.file) for other in found.answers[question]):
+        found.slots.add(question)
+    elif all(_rank(other.file) == _rank(entry.file) for other in found.answers[question][:1]):
         found.answers[question].append(entry)
 
 

@@ -1,5 +1,6 @@
 """Turns a submission's answers into a check for each question."""
 
+from collections.abc import Mapping
 from difflib import get_close_matches
 
 from msgspec.structs import replace
@@ -7,10 +8,10 @@ from msgspec.structs import replace
 from grader.course.assignment import Task
 from grader.course.points import share_points
 from grader.intake.submission import Submission, Work
-from grader.questions.bank import known_questions, questions_of
-from grader.questions.finding import Found, find_answers
+from grader.questions.bank import questions_of
+from grader.questions.finding import Found, find_answers, mentioned_in
 from grader.questions.question import MAX_ANSWER_LENGTH, Entry, Mark, Question, Unreadable
-from grader.questions.words import fold, squash
+from grader.questions.words import fold
 from grader.questions.written import Written
 from grader.result import Answer, CheckResult, Feedback, Status
 
@@ -28,11 +29,11 @@ def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
     if blanks and unread:
         fix = "Type the answers into answers.yaml, which `grader init` writes."
         checks |= _under_first(blanks, task, Status.NEEDS_REVIEW, " ".join([*unread, fix]))
-    elif not found.files:
+    else:
+        checks |= {check.id: _blank(check, task, found, submission.files) for check in blanks}
+    if not found.files and all(check.status is Status.MISSING for check in checks.values()):
         message = "There is no answers.yaml. `grader init` writes one for you to fill in."
         checks |= _under_first(blanks, task, Status.MISSING, message)
-    else:
-        checks |= {check.id: _blank(check, task, found) for check in blanks}
     return tuple(
         _marked(check, task, entries) if (entries := found.answers[name]) else check
         for name, check in checks.items()
@@ -66,30 +67,27 @@ def _under_first(
     return folded | {first.id: told}
 
 
-def _blank(check: CheckResult, task: Task, found: Found) -> CheckResult:
-    """Missing, unless some text in the file may be meant for this question."""
-    message = f"{found.files[0]} has no answer under `{check.id}`."
-    feedback = Feedback(message, hint=questions_of(task)[check.id].form())
-    known = set(map(squash, known_questions(task))) if found.strays else set()
-    strays = {
-        fold(each.name): each for each in found.strays[::-1] if squash(each.name) not in known
-    }
+def _blank(check: CheckResult, task: Task, found: Found, files: Mapping[str, bytes]) -> CheckResult:
+    """Missing, unless some text that was sent may be meant for this question."""
+    strays = {fold(each.name): each for each in reversed(found.strays)}
+    is_left_blank = check.id in found.slots and any(found.answers.values())
     if near := get_close_matches(check.id, strays, n=1, cutoff=0.8):
         stray = strays[near[0]]
-        message += f" If `{stray.name}` on line {stray.line} is meant for it, correct that id."
-    elif strays and (check.id not in found.slots or _is_all_astray(found)):
-        stray = [*strays.values()][-1]
-        message += f" The text at {stray.place} is under no question's id, and may be meant for it."
+        doubt = f"If `{stray.name}` on line {stray.line} is meant for it, correct that id."
+        typed = str(stray.typed)
+    elif strays and not is_left_blank:
+        stray = found.strays[0]
+        doubt = f"The text at {stray.place} is under no question's id, and may be meant for it."
+        typed = str(stray.typed)
+    elif path := mentioned_in(check.id, files):
+        doubt = f"{path} may have one in code or in a comment, where answers are not read."
+        typed = ""
     else:
-        return replace(check, feedback=feedback)
-    return _held(check, replace(feedback, message=message), message, str(stray.typed))
-
-
-def _is_all_astray(found: Found) -> bool:
-    """Whether some file holds answers of which not one is under an id, as in a numbered list."""
-    answered = {entry.file for entries in found.answers.values() for entry in entries}
-    slotted = {entry.file for entry in found.slots.values()}
-    return any(each.flaw or each.file not in answered | slotted for each in found.strays)
+        doubt = typed = ""
+    file = found.files[0] if found.files else "The submission"
+    message = f"{file} has no answer under `{check.id}`. {doubt}".strip()
+    feedback = Feedback(message, hint=questions_of(task)[check.id].form())
+    return _held(check, feedback, message, typed) if doubt else replace(check, feedback=feedback)
 
 
 def _held(check: CheckResult, feedback: Feedback, because: str, typed: str) -> CheckResult:

@@ -24,7 +24,7 @@ _TIMES = re.compile(r"(?<=[\d.]) ?x ?(?=10 ?\^)")
 _OF_TWO = re.compile(r"fraction|rational|pow")
 _MIXED = re.compile(r"\d\s*([¼-¾⅐-⅞]|\\[dt]?frac)")
 # "40-50" is a range, and "2.5×103" is a power of ten that lost its height when it was copied.
-_DOUBTFUL = re.compile(r"[\d)] ?[-+]|\* ?10\d+(?![\d.^])|\d ?\(|[≤≥]")
+_DOUBTFUL = re.compile(r"[-\d)] ?[-+]|\* ?10\d+(?![\d.^])|\d ?\(|[≤≥]")
 _EQUALS = re.compile(r"(?<!dtype)(?<!device)(?<!gradfn)[=≈]")
 _LONGEST = 300
 

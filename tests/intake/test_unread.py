@@ -48,6 +48,7 @@ def test_code_under_another_suffix(folder, name, content, usual):
         *((name, BOTH, BOTH) for name in ["a.rar", "a.7z", "a.zip", "a.tar.gz"]),
         *((f"a.{end}", {Work.CODE}, {Work.CODE}) for end in ["cpp", "m", "R", "java", "pyc"]),
         *((f"a.{end}", BOTH, {Work.ANSWERS}) for end in ["docx", "pdf", "HEIC", "txt", "pages"]),
+        *((name, BOTH, {Work.ANSWERS}) for name in ["answers.csv", "photograph.jpg", "latest.txt"]),
         *((name, set(), set()) for name in ["README.md", "LICENSE", "hw1_train.dat", "hist.png"]),
     ],
 )
@@ -56,6 +57,12 @@ def test_what_a_file_may_hold(folder, assignment, name, beside_starter, beside_c
     work = folder({"solution.py": CODE, name: "unknown"})
     assert held(work) == beside_code
     assert name in " ".join(unused_files(assignment, read_submission(work)))
+
+
+def test_a_file_that_the_code_opens_is_not_work_but_one_that_it_mentions_may_be(folder):
+    code = f"{CODE}savefig('out/q3.png')  # see report.pdf"
+    unread = read_submission(folder({"a.py": code, "q3.png": "x", "report.pdf": "x"})).unread
+    assert [each.path for each in unread] == ["report.pdf"]
 
 
 def test_code_pasted_into_notes_is_held(folder):

@@ -133,6 +133,23 @@ def test_answers_without_ids_are_held(task, text):
         assert all(check.held_because for check in checks)
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"answers.yaml": "pla-one-update: # b"},
+        {"answers.yaml": "# pla-one-update: b"},
+        {"hw1.py": "answers = {'pla-one-update': 'b'}"},
+    ],
+)
+def test_an_answer_in_a_comment_or_in_code_is_held(task, files):
+    assert statuses(mark_files(task, files)) == [HELD, MISSING, MISSING]
+
+
+def test_a_blank_stays_missing_beside_a_title_or_a_broken_line(task, mark_file):
+    text = "Homework 1\n" + CLEAN.replace(": b", ":") + "a-remark: because: it is\n"
+    assert statuses(mark_file(task, text)) == [MISSING, PASSED, PASSED]
+
+
 BOMB = "\n  a0: &a0 [x]" + "".join(f"\n  a{n + 1}: &a{n + 1} [*a{n}, *a{n}]" for n in range(40))
 BROKEN = {
     "colon in a value": ("note: a", "not valid YAML"),

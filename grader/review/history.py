@@ -87,21 +87,27 @@ class History:
 
     def _changes_to(self, key: Key, row: Decision, revision: int) -> Iterator[Change]:
         known, missed = self._standing[key], self._missed(key, revision)
-        is_same, is_old = row.says_the_same_as(known), self._is_old(key, row, revision)
-        if is_same and (row.work, row.rubric_stamp) == (known.work, known.rubric_stamp):
+        if replace(row, student=known.student, line=0) == known:
             return
-        if self._versions[key][-1].revision > revision and (is_same or (is_old and not missed)):
+        forms = self._since_last_decided(key)
+        if forms[-1].revision > revision and any(row.says_the_same_as(e.decision) for e in forms):
             # The copy lacks only what the grader itself filled in.
             yield Action.UPDATED, known
-        elif missed and (is_old or missed.action is not Action.TYPED):
+        elif missed and (self._is_old(key, row, revision) or missed.action is not Action.TYPED):
             yield from ((Action.VANISHED, known), (Action.REVERTED, row))
         else:
             yield Action.TYPED, row
 
     def _missed(self, key: Key, revision: int) -> Event | None:
         """The latest time that staff decided this, if it was after the given revision."""
-        made = (e for e in reversed(self._versions[key]) if e.action is not Action.UPDATED)
-        return next((event for event in made if event.revision > revision), None)
+        decided = self._since_last_decided(key)[0]
+        return decided if decided.revision > revision else None
+
+    def _since_last_decided(self, key: Key) -> list[Event]:
+        """What staff last decided, followed by the grader's updates of it."""
+        events = self._versions[key]
+        by_staff = (n for n, event in enumerate(events) if event.action is not Action.UPDATED)
+        return events[max(by_staff, default=0) :]
 
     def _is_old(self, key: Key, row: Decision, revision: int) -> bool:
         earlier = (event.decision for event in self._versions[key])

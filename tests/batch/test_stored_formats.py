@@ -49,7 +49,10 @@ def test_a_late_upload_is_added_to_results_that_kept_no_work(course):
 def test_its_ticks_follow_a_rubric_that_is_edited_later(course):
     course.submit("one_101_9001_", essay=course.ESSAY)
     course.edit("homework.toml", "points = 9", "points = 18")
+    stale = course.decisions.read_bytes()
     course.grade()
+    assert course.marks()["one_101"] == "20"
+    course.decisions.write_bytes(stale)
     assert course.marks()["one_101"] == "20"
 
 

@@ -3,9 +3,8 @@
 import shutil
 
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import Phase, given, note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from grader.sandbox import Sandbox
 
@@ -24,7 +23,7 @@ sentences = [1, 3]
 key.rubric = {{ First = {}, Second = {} }}
 """
 STUDENTS = "ann", "bo", "cy"
-students, weights = st.sampled_from(STUDENTS), st.tuples(st.integers(1, 4), st.integers(1, 4))
+OPTIONS = "--assignment", "homework.toml", "--roster", "roster.txt"
 
 
 @pytest.fixture
@@ -46,25 +45,19 @@ def write(path, text):
     path.write_text(text, encoding="utf-8")
 
 
-class Week(RuleBasedStateMachine):
+class Week:
     """`class` has the students' latest work, and `given` what the grader was last shown."""
 
-    def __init__(self, course, compared):
-        super().__init__()
-        self.course, self.compared = course, compared
-
-    @initialize()
-    def begin(self):
-        course = self.course
+    def __init__(self, course, chance):
+        self.course, self.chance = course, chance
         write(course.assignment, ASSIGNMENT)
         write(course.home / "roster.txt", "\n".join(["id", *STUDENTS]))
-        self.edit_the_rubric((1, 1))
+        self.edit_the_rubric()
         for student in STUDENTS:
-            self.edit_a_submission(student, "RIGHT", "One reason.")
-        self.options = "--assignment", "homework.toml", "--roster", "roster.txt"
-        self.grade(STUDENTS[:2], *self.options)
+            self.edit_a_submission(student)
+        self.grade(STUDENTS[:2], *OPTIONS)
         self.stale = course.decisions.read_bytes()
-        self.review("a")
+        self.review()
 
     def grade(self, some, *options):
         home = self.course.home
@@ -75,88 +68,84 @@ class Week(RuleBasedStateMachine):
         self.course.rerun("upload", "--trust-submissions", *options)
         self.graded_weights = self.weights
 
-    @rule(some=st.sets(students, min_size=1).map(sorted) | st.just(STUDENTS))
-    def grade_the_class_or_some(self, some):
-        self.grade(some)
+    def grade_the_class(self):
+        self.grade(STUDENTS)
 
-    @rule(student=students, problem=st.sampled_from(["double", "concepts"]))
-    def grade_one_problem(self, student, problem):
-        self.grade([student], "--problem", problem)
+    def grade_one_student(self):
+        self.grade([self.chance.choice(STUDENTS)])
 
-    @rule(
-        student=students,
-        code=st.sampled_from(["RIGHT", "SQUARES"]),
-        answer=st.sampled_from(["One reason.", "Another reason.", ""]),
-    )
-    def edit_a_submission(self, student, code, answer):
-        folder = self.course.home / "class" / student
-        write(folder / "solution.py", getattr(self.course, code))
-        write(folder / "answers.yaml", f"why: {answer}")
+    def grade_one_problem(self):
+        problem = self.chance.choice(["double", "concepts"])
+        self.grade(self.chance.sample(STUDENTS, 2), "--problem", problem)
 
-    @rule(weights=weights)
-    def edit_the_rubric(self, weights):
-        self.weights = weights
-        write(self.course.home / "banks/own.toml", BANK.format(*weights))
+    def edit_a_submission(self, student=None):
+        folder = self.course.home / "class" / (student or self.chance.choice(STUDENTS))
+        write(folder / "solution.py", self.chance.choice([self.course.RIGHT, self.course.SQUARES]))
+        write(folder / "answers.yaml", self.chance.choice(["why: One.", "why: Another.", "why:"]))
 
-    @rule(typed=st.sampled_from(["a", "b", "all", "2"]))
-    def review(self, typed):
-        self.course.run("review", "results", input=f"{typed}\n\n" * 2)
+    def edit_the_rubric(self):
+        self.weights = self.chance.sample(range(1, 9), 2)
+        write(self.course.home / "banks/own.toml", BANK.format(*self.weights))
 
-    @rule(
-        student=students,
-        item=st.sampled_from(["double", "double/small", "total", "bonus", "days-late"]),
-        value=st.none() | st.integers(0, 2),
-    )
-    def type_or_delete_a_decision(self, student, item, value):
-        # As a spreadsheet would, opened after the grader has seen the last edit.
-        self.course.run("review", "results", input="")
-        rows = self.course.decisions.read_text(encoding="utf-8").splitlines()
-        rows = [row for row in rows if not row.startswith(f"{student},{item},")]
-        rows += [] if value is None else [f"{student},{item},{value}"]
-        write(self.course.decisions, "\n".join([*rows, ""]))
+    def review(self):
+        typed = self.chance.choices(["a", "a", "b", "all", "2"], k=3)
+        self.course.run("review", "results", input="".join(f"{mark}\n\n" for mark in typed))
 
-    @rule()
+    def edit_a_decision(self):
+        item = self.chance.choice(["double", "double/small", "total", "bonus", "days-late"])
+        start = f"{self.chance.choice(STUDENTS)},{item},"
+        rows = [row for row in self.rows() if not row.startswith(start)]
+        write(self.course.decisions, "\n".join([*rows, f"{start}{self.chance.randint(0, 2)}\n"]))
+
+    def delete_a_decision(self):
+        header, *rows = self.rows()
+        write(self.course.decisions, "\n".join([header, *rows[1:], ""]))
+
     def save_a_stale_copy_and_restore(self):
-        self.course.run("review", "results", input="")
-        before = self.decided()
+        before = set(self.rows()[1:])
         self.course.decisions.write_bytes(self.stale)
         self.course.run("restore", "results")
-        assert self.decided() >= before
+        assert set(self.rows()[1:]) >= before
 
-    def decided(self):
-        return set(self.course.decisions.read_text(encoding="utf-8").splitlines()[1:])
+    def rows(self):
+        """Those of decisions.csv, once the grader has seen the last edit of it."""
+        self.course.run("review", "results", input="")
+        return self.course.decisions.read_text(encoding="utf-8").splitlines()
 
-    @rule()
     def export(self):
         course = self.course
-
         if self.weights != self.graded_weights:
             assert "has been edited" in course.run("export", "results", status=2).stderr
-            course.rerun("--trust-submissions")
-            self.graded_weights = self.weights
+            self.grade_one_student()
         marks = course.marks()
         shutil.rmtree(course.home / "fresh", ignore_errors=True)
         (course.home / "fresh").mkdir()
         shutil.copy(course.decisions, course.home / "fresh")
-        fresh = "--out", "fresh", "--jobs", 1, "--trust-submissions"
-        course.run("grade", "given", *self.options, *fresh)
+        course.run("grade", "given", *OPTIONS, "--out", "fresh", "--jobs", 1, "--trust-submissions")
         assert marks == course.marks("fresh")
-        self.compared.extend(marks.values())
+        return marks.values()
 
-    def teardown(self):
-        if hasattr(self, "stale"):
-            self.export()
+
+STEPS = (
+    *(Week.grade_the_class, Week.grade_one_student, Week.grade_one_problem),
+    *(Week.edit_a_submission, Week.edit_the_rubric, Week.review),
+    *(Week.edit_a_decision, Week.delete_a_decision, Week.save_a_stale_copy_and_restore),
+    *(Week.export, Week.export),
+)
 
 
 def test_the_export_equals_a_fresh_grading(new_course, one_sandbox):
-    compared = []
-    limits = settings(
-        max_examples=10,
-        stateful_step_count=15,
-        deadline=None,
-        database=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(seed(0)(lambda: Week(new_course(), compared)), settings=limits)
-    assert len(set(compared)) > 5
+    compared = set()
+
+    # Steps are drawn evenly. A rule-based machine leaves most kinds out of so few runs.
+    @seed(0)
+    @settings(max_examples=6, deadline=None, database=None, phases=[Phase.generate])
+    @given(st.randoms(use_true_random=True))
+    def walk(chance):
+        week = Week(new_course(), chance)
+        for step in *chance.choices(STEPS, k=20), Week.export:
+            note(step.__name__)
+            compared.update(step(week) or ())
+
+    walk()
+    assert len(compared) > 10

@@ -81,14 +81,14 @@ class Week:
     def edit_a_submission(self, student=None):
         folder = self.course.home / "class" / (student or self.chance.choice(STUDENTS))
         write(folder / "solution.py", self.chance.choice([self.course.RIGHT, self.course.SQUARES]))
-        write(folder / "answers.yaml", self.chance.choice(["why: One.", "why: Another.", "why:"]))
+        write(folder / "answers.yaml", f"why: Reason {self.chance.randint(1, 3)}.")
 
     def edit_the_rubric(self):
         self.weights = self.chance.sample(range(1, 9), 2)
         write(self.course.home / "banks/own.toml", BANK.format(*self.weights))
 
     def review(self):
-        typed = self.chance.choices(["a", "a", "b", "all", "2"], k=3)
+        typed = self.chance.choices(["a", "b", "all", "2"], [4, 4, 1, 1], k=3)
         self.course.run("review", "results", input="".join(f"{mark}\n\n" for mark in typed))
 
     def edit_a_decision(self):
@@ -117,6 +117,8 @@ class Week:
         if self.weights != self.graded_weights:
             assert "has been edited" in course.run("export", "results", status=2).stderr
             self.grade_one_student()
+        if self.chance.random() < 0.7:
+            self.review()
         marks = course.marks()
         shutil.rmtree(course.home / "fresh", ignore_errors=True)
         (course.home / "fresh").mkdir()
@@ -139,7 +141,7 @@ def test_the_export_equals_a_fresh_grading(new_course, one_sandbox):
 
     # Steps are drawn evenly. A rule-based machine leaves most kinds out of so few runs.
     @seed(0)
-    @settings(max_examples=6, deadline=None, database=None, phases=[Phase.generate])
+    @settings(max_examples=8, deadline=None, database=None, phases=[Phase.generate])
     @given(st.randoms(use_true_random=True))
     def walk(chance):
         week = Week(new_course(), chance)

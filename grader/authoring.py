@@ -9,6 +9,7 @@ from grader.checks.definition import check
 from grader.checks.outcome import Failure
 from grader.checks.trial import Trial, generator
 from grader.course.assignment import Task
+from grader.method.case import Answer, Case
 from grader.method.evidence import Evidence
 from grader.method.exercise import Exercise
 from grader.method.function import Function, OpenFunction
@@ -20,6 +21,8 @@ from grader.sandbox.calls import RNG
 
 __all__ = [
     "RNG",
+    "Answer",
+    "Case",
     "Change",
     "Evidence",
     "Exercise",

@@ -7,27 +7,36 @@ import msgspec
 
 from grader import __version__
 from grader.cache import digest
-from grader.checks.runner import fault_feedback, run_checks
-from grader.checks.trial import Adapted, Trial
+from grader.checks.runner import fault_feedback
 from grader.course.assignment import Assignment, Task
 from grader.course.statement import statement
 from grader.errors import InputError
-from grader.foreign.adapting import Marks, mark_any_interface
-from grader.foreign.orders import Order
-from grader.intake.submission import Submission
+from grader.foreign.adapting import Terms, mark_code
+from grader.foreign.marks import Marks
+from grader.intake.submission import Submission, Work
 from grader.result import FORMAT, CheckResult, Feedback, Note, ProblemResult, Result, Status
 from grader.sandbox import Sandbox
 from grader.tally import tally_problem, tally_result
+from grader.unused import unused_files
 
 
 def grade(
-    assignment: Assignment, submission: Submission, sandbox: Sandbox, *, skip: Container[str] = ()
+    assignment: Assignment,
+    submission: Submission,
+    sandbox: Sandbox,
+    *,
+    skip: Container[str] = (),
+    as_found: bool = False,
 ) -> Result:
     """No fault of the student's code or of a check escapes: each is part of the result.
 
     The problems in `skip` are left out of it, and the others come out as they would with them.
+    With `as_found`, code that was written without the statement loses nothing for that.
     """
     tasks = [t for t in tasks_for(assignment, submission.student) if t.problem.id not in skip]
+    remarks = [Note("file-left-out", text) for text in unused_files(assignment, submission)]
+    readings = dict.fromkeys(task.data.reading for task in assignment.tasks if task.data)
+    remarks += [Note("data-read", text) for text in readings if text]
     blank = Result(
         format=FORMAT,
         student=submission.student,
@@ -38,9 +47,10 @@ def grade(
         pending=0,
         problems=(),
         grader_version=__version__,
-        remarks=tuple(Note("file-left-out", sentence) for sentence in submission.left_out),
+        remarks=tuple(remarks),
     )
-    problems = [_grade_task(assignment, task, submission, sandbox) for task in tasks]
+    terms = Terms(assignment.any_interface, as_found, len(assignment.tasks) == 1)
+    problems = [_grade_task(terms, task, submission, sandbox) for task in tasks]
     return tally_result(blank, problems)
 
 
@@ -57,11 +67,11 @@ def tasks_for(assignment: Assignment, student: str) -> tuple[Task, ...]:
 
 
 def _grade_task(
-    assignment: Assignment, task: Task, submission: Submission, sandbox: Sandbox
+    terms: Terms, task: Task, submission: Submission, sandbox: Sandbox
 ) -> ProblemResult:
     problem = task.problem
     try:
-        checks, remarks, output = _mark(assignment, task, submission, sandbox)
+        checks, remarks, output = _mark(terms, task, submission, sandbox)
     except InputError:
         raise
     except Exception as error:
@@ -87,22 +97,18 @@ def _grade_task(
     return tally_problem(blank, marked)
 
 
-def _mark(assignment: Assignment, task: Task, submission: Submission, sandbox: Sandbox) -> Marks:
-    def mark(function: str | Order, adapted: Adapted | None) -> Marks:
-        with sandbox.session(submission.files, function) as session:
-            trial = Trial(task, session, submission.files, adapted)
-            return Marks(run_checks(trial), tuple(trial.notes), session.output)
-
+def _mark(terms: Terms, task: Task, submission: Submission, sandbox: Sandbox) -> Marks:
     if submission.refusal:
-        return _as_a_whole(task, Status.FAILED, Feedback(submission.refusal))
+        reason = Feedback(submission.refusal)
+        return _as_a_whole(task, Status.NEEDS_REVIEW, reason).held(reason)
     if task.problem.function is None:
         from grader.questions import mark_answers
 
         return Marks(mark_answers(task, submission))
-    if not assignment.any_interface:
-        return mark(task.problem.function, None)
-    is_sole = len(assignment.tasks) == 1
-    return mark_any_interface(task, submission.files, sandbox, mark, is_sole_problem=is_sole)
+    marks = mark_code(task, submission.files, sandbox, terms)
+    if marks.has(Status.MISSING) and (unread := submission.unread_for(Work.CODE)):
+        return marks.held(Feedback(" ".join(unread)))
+    return marks
 
 
 def _as_a_whole(task: Task, status: Status, feedback: Feedback) -> Marks:

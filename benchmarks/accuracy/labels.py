@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 
+from benchmarks.accuracy import shares
 from benchmarks.accuracy.programs import Program, on_all_cores, verdict
 from grader.result import ProblemResult, Status
 
@@ -16,16 +17,19 @@ class Outcome(StrEnum):
     DESCRIBED = "wrong with no label that fits, and gets none"
     UNNAMED = "wrong, and fails without a label"
     MISNAMED = "wrong, and its first label is wrong"
+    HELD = "not Python 3, and is held"
     MISSED = "wrong, but does not fail"
 
 
-AS_IT_SHOULD = Outcome.PASSES, Outcome.NAMED, Outcome.DESCRIBED
+AS_IT_SHOULD = Outcome.PASSES, Outcome.NAMED, Outcome.DESCRIBED, Outcome.HELD
 
 
 def outcome(program: Program, result: ProblemResult) -> Outcome:
     if program.is_correct:
         full = result.status is Status.PASSED and result.score == result.max_score
         return Outcome.PASSES if full else Outcome.ACCUSED
+    if program.labels == ("held",) and result.pending == result.max_score:
+        return Outcome.HELD
     if result.status is not Status.FAILED or result.score == result.max_score:
         return Outcome.MISSED
     if not result.mistakes:
@@ -35,7 +39,7 @@ def outcome(program: Program, result: ProblemResult) -> Outcome:
 
 def report(programs: list[Program], seed: int) -> Iterator[str]:
     counts = Counter[Outcome]()
-    results = on_all_cores(functools.partial(verdict, seed=seed), programs)
+    results = list(on_all_cores(functools.partial(verdict, seed=seed), programs))
     for program, result in zip(programs, results, strict=True):
         counts[found := outcome(program, result)] += 1
         later = set(result.mistakes[1:]) - {*program.labels, "never-halts"}
@@ -45,3 +49,4 @@ def report(programs: list[Program], seed: int) -> Iterator[str]:
     for kind in Outcome:
         total = correct if kind.startswith("correct") else len(programs) - correct
         yield f"{kind}: {counts[kind]} of {total} ({counts[kind] / max(total, 1):.1%})"
+    yield from shares.report(zip(programs, results, strict=True))

@@ -17,10 +17,12 @@ class Failure(Exception):
 
 
 class Echo(Failure):
-    """A check that fails because of a mistake that another check reports."""
+    """A check that does not pass because of a mistake that another check reports."""
 
-    def __init__(self, cause: Failure, feedback: Feedback, *, charged: bool) -> None:
-        super().__init__(feedback)
+    def __init__(
+        self, cause: Failure, feedback: Feedback, *, charged: bool, status: Status = Status.FAILED
+    ) -> None:
+        super().__init__(feedback, status=status)
         self.cause = cause
         self.charged = charged
 

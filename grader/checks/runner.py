@@ -17,6 +17,7 @@ Outcome = Feedback | Exception
 def run_checks(trial: Trial) -> tuple[CheckResult, ...]:
     task = trial.task
     checks = checks_in(task.problem.folder)
+    trial.check_ids = frozenset(check.id for check in checks)
     # Wrong code returns numbers that overflow, and comparisons are phrased so that those fail.
     with np.errstate(all="ignore"):
         outcomes = [_outcome(check, trial) for check in checks]
@@ -77,7 +78,7 @@ def _result(
             return result(Status.PASSED, outcome, earned=True)
         case Echo() if outcome.cause in reporters:
             cause = reporters[outcome.cause]
-            return result(Status.FAILED, outcome.feedback, earned=not outcome.charged, cause=cause)
+            return result(outcome.status, outcome.feedback, earned=not outcome.charged, cause=cause)
         case Failure() if reporters[outcome] != check.id:
             is_held = outcome.status is Status.NEEDS_REVIEW
             status = Status.NEEDS_REVIEW if is_held else Status.SKIPPED

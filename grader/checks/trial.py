@@ -31,6 +31,10 @@ class Adapted(NamedTuple):
     rows: int | None = None
     columns: int | None = None
     """The only size of X that the code can take, where it has one."""
+    own_x0: bool = False
+    """Whether the code adds an x0 of 1 itself, and so cannot be given another."""
+    lenient: bool = False
+    """Whether it may follow another course's variant of the algorithm."""
 
 
 class Trial:
@@ -41,10 +45,21 @@ class Trial:
         self.files = files
         self.adapted = adapted
         self.notes: list[Note] = []
+        self.check_ids: frozenset[str] = frozenset()
+        self.returns: Sequence[str] = ()
+        """The names of the parts of the stated result, once an exercise has said."""
+        self.first_exchange: tuple[Call, Reply] | None = None
+        self.slowest_run = 0.0
+        """In CPU seconds, among the runs of `repeat`."""
+        self.fault: Failure | None = None
+        """What ended a run of `repeat`."""
         self._session = session
         self._seeds = generator(task, "runs")
         self._results: dict[object, Any] = {}
-        self._fault: Failure | None = None
+
+    @property
+    def is_lenient(self) -> bool:
+        return bool(self.adapted and self.adapted.lenient)
 
     def call(self, *args: Any, cpu_seconds: float = TINY_CPU_SECONDS) -> Any:
         """What the student's function returns: a number, or nested lists of numbers."""
@@ -52,12 +67,13 @@ class Trial:
 
     def repeat(self, args: tuple[Any, ...], *, runs: int, cpu_seconds: float) -> Reply:
         """Independent runs on one input. One fault fails all later calls, so it is paid once."""
-        if self._fault is None:
+        if self.fault is None:
             (reply,) = self.attempt([(args, runs, cpu_seconds)])
             if reply.fault is None:
+                self.slowest_run = max(self.slowest_run, reply.cpu_seconds / runs)
                 return reply
-            self._fault = failure_from(reply.fault)
-        raise self._fault
+            self.fault = failure_from(reply.fault)
+        raise self.fault
 
     def attempt(self, plans: Sequence[tuple[tuple[Any, ...], int, float]]) -> list[Reply]:
         """Replies, faults included, to plans of arguments, runs and CPU seconds for each run."""
@@ -65,7 +81,9 @@ class Trial:
             Call(args, tuple(self._seeds.integers(2**63, size=runs).tolist()), cpu_seconds)
             for args, runs, cpu_seconds in plans
         ]
-        return self._session.run(calls)
+        replies = self._session.run(calls)
+        self.first_exchange = self.first_exchange or (calls[0], replies[0])
+        return replies
 
     def mentions(self, pattern: str | None) -> bool:
         """Whether the function's text matches. No verdict may rest on that, only a wording."""

@@ -13,11 +13,12 @@ from grader.foreign.callee import Callee
 from grader.foreign.fitting import Fitter
 from grader.foreign.gifts import Floats, Inputs
 from grader.foreign.learners import Catalogue
-from grader.foreign.orders import Finding, Follow, Order, Search
+from grader.foreign.orders import Finding, Follow, Order, Search, Survey
 from grader.foreign.probes import Outcome
 from grader.foreign.ranking import likeliest, resembles
 from grader.foreign.rewriting import Taps, rewrite
 from grader.foreign.scripts import accommodate
+from grader.foreign.survey import survey
 from grader.loading import Program
 
 _MOST_LEARNERS = 6
@@ -27,13 +28,19 @@ _FEW_PASSES, _MANY_PASSES = 100, 1000
 
 
 def prepare(program: Program, order: Order) -> Callable[..., Any]:
+    if isinstance(order, Survey):
+        return lambda: _as_numbers(survey(program, order.stated))
     accommodate()
     taps = Taps()
     rewrite(program.statements())
     if isinstance(order, Follow):
         return _as_stated(program, order, taps)
-    # Only numbers leave the sandbox.
-    return lambda: list(msgspec.msgpack.encode(_search(program, order, taps)))
+    return lambda: _as_numbers(_search(program, order, taps))
+
+
+def _as_numbers(answer: msgspec.Struct) -> list[int]:
+    """Only numbers leave the sandbox."""
+    return list(msgspec.msgpack.encode(answer))
 
 
 def _as_stated(program: Program, order: Follow, taps: Taps) -> Callable[..., Any]:

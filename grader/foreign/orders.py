@@ -104,7 +104,32 @@ class Follow(Struct, frozen=True, tag=True):
     convention: Convention
 
 
-Order = Search | Follow
+class Survey(Struct, frozen=True, tag=True):
+    """Asks what the submission defines, without running any of it."""
+
+    stated: tuple[str, ...]
+    """The functions that the problems ask for."""
+
+
+Order = Search | Follow | Survey
+
+
+class Written(Struct, frozen=True):
+    """A function or a class that is more than a starter."""
+
+    name: Text
+    parameters: tuple[Text, ...]
+    """Those without a default."""
+    is_spare: bool
+    """Whether it neither is a stated function, nor serves one, nor calls one."""
+
+
+class Contents(Struct, frozen=True):
+    written: tuple[Written, ...] = ()
+    starters: tuple[Text, ...] = ()
+    """The stated functions that are there, and not written yet."""
+    has_own_script: bool = False
+    """Whether the top level works something out without the stated functions."""
 
 
 class Finding(Struct, frozen=True):

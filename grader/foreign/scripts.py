@@ -38,7 +38,7 @@ class _Inert:
 
 
 def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
-    """In place of a progress bar, or of a decorator that compiles, with or without options."""
+    """In place of a decorator that compiles, with or without options."""
     return _unchanged if thing is None or isinstance(thing, str) else thing
 
 
@@ -48,5 +48,3 @@ def accommodate() -> None:
     modules: dict[str, Any] = sys.modules
     modules.update(dict.fromkeys(_PLOTTING, _Inert()))
     modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)
-    bars = SimpleNamespace(tqdm=_unchanged, trange=lambda *ends, **_: range(*ends))
-    modules.update(dict.fromkeys(["tqdm", "tqdm.auto", "tqdm.notebook"], bars))

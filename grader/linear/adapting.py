@@ -3,27 +3,30 @@
 import contextlib
 import functools
 import itertools
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-
-import numpy as np
 
 from grader.checks.trial import Adapted, Trial
 from grader.linear.learner import Learner
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
 from grader.linear.pocket import Pocket
+from grader.linear.probes import fitted
 from grader.linear.subject import LinearSubject
 from grader.linear.updates import add, multiply
 from grader.method.case import Case
-from grader.method.evidence import Breakdown, Evidence
+from grader.method.evidence import DECISIVE_LEAD, Breakdown, Evidence
+from grader.method.examining import examine
+from grader.method.law import Rule
 from grader.method.mistake import Change
-from grader.method.sequential import standing_readings
-from grader.method.tags import untagged
-from grader.method.verdict import RISK_SHARE, Verdict, examine
+from grader.method.sequential import challenge, standing_readings
+from grader.method.verdict import RISK_SHARE, Verdict
 from grader.result import Note
 
 _LONG_RUN = 200
 """Such code often has a cap on its steps, which its own assignment did not forbid."""
+_FEW_ROWS = 5
+"""The shuffles of more rows are slow to list."""
 _SCANS = Note(
     "shuffled-scan",
     "You go through the examples in a shuffled order, as some courses allow. "
@@ -53,12 +56,13 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     def fit(case: Case) -> Case | None:
         # Winnow's long run is a wide one.
         is_long = max(case.horizon, case.X.shape[1]) >= _LONG_RUN
-        return None if is_long else fitted(case, adapted)
+        return None if is_long and adapted.lenient else fitted(case, adapted)
 
     reshaped = replace(
         subject,
         unexposed=adapted.unexposed,
-        any_rate=subject.learner.promote is add,
+        adapted=adapted,
+        any_rate=adapted.lenient and subject.learner.promote is add,
         opening=plans(subject.opening),
         pool=cases(subject.pool),
         second_look=lambda: plans(subject.second_look()),
@@ -67,21 +71,42 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
 
 
-def allowed_variant(trial: Trial, subject: LinearSubject) -> Verdict | None:
-    """The verdict under the first of other courses' variants that the code follows."""
+def allowed_variant(trial: Trial, subject: LinearSubject, wrong: Sequence[Rule]) -> Verdict | None:
+    """The verdict under the first of other courses' variants that the code follows.
+
+    A variant must explain the answers about as well as the `wrong` rules that were found to.
+    """
     for change, notes in _variants(subject.learner):
-        variant = subject.with_readings(**change)
+        variant = replace(subject.with_readings(change), any_rate=False)
+        if "order" in change:
+            opening = [(case, runs) for case, runs in variant.opening if len(case.y) <= _FEW_ROWS]
+            pool = [case for case in variant.pool if len(case.y) < _FEW_ROWS]
+            variant = replace(variant, opening=opening, pool=pool, second_look=list)
         # Only a variant that stands is examined, since explaining a failure is slow.
         evidence = Evidence(trial, variant)
         with contextlib.suppress(Breakdown):
             evidence.draw(variant.opening)
             stands = standing_readings(evidence, trial.task.risk * RISK_SHARE)
-            if stands and (verdict := examine(trial, variant)).readings:
+            if (
+                stands
+                and not _is_beaten(evidence, stands[0], wrong)
+                and (verdict := examine(trial, variant)).readings
+            ):
                 trial.notes += notes
                 if _ONE_PASS in notes:
                     verdict.unjudged["stop"] = "Your code makes one pass, so this was not judged."
                 return verdict
     return None
+
+
+def _is_beaten(evidence: Evidence, variant: Rule, wrong: Sequence[Rule]) -> bool:
+    def is_behind() -> bool:
+        best = max(map(evidence.log_likelihood, wrong), default=-math.inf)
+        return best > evidence.log_likelihood(variant) + DECISIVE_LEAD
+
+    while not is_behind() and challenge(evidence, variant, wrong):
+        pass
+    return is_behind()
 
 
 def _variants(stated: Learner) -> Iterator[tuple[Change, list[Note]]]:
@@ -94,30 +119,11 @@ def _variants(stated: Learner) -> Iterator[tuple[Change, list[Note]]]:
         yield {"reset": "counts-on"}, [_ONE_PASS]
 
 
-def fitted(case: Case, adapted: Adapted | None) -> Case | None:
-    """The same exercise, with blank columns and with copies of its rows. None if it cannot be."""
-    if adapted is None or not (adapted.rows or adapted.columns or "w" in adapted.unexposed):
-        return case
-    case = untagged(case)
-    n, d = case.X.shape
-    copies, left_over = divmod(adapted.rows or n, n)
-    blank = (adapted.columns or d) - d
-    if left_over or blank < 0:
-        return None
-    return replace(
-        case,
-        args=case.args | {"X": np.pad(case.X, [(0, 0), (0, blank)])},
-        copies=copies,
-        horizon=case.horizon + blank,
-        work=case.work * copies,
-        stored_as=case.stored_as and f"{case.stored_as}/{blank}/{copies}",
-    )
-
-
 def _by_count_alone(subject: LinearSubject) -> LinearSubject:
     """Signs and guesses are read off the weights, so only whole rules are left to name."""
     rules = [replace(m, sign=None, guesses=None, sketches=None) for m in subject.mistakes]
     return replace(
-        subject.with_readings(reports=true_count),
+        subject.with_readings({"reports": true_count}),
+        any_rate=False,
         mistakes=[*COUNT_ALONE, *(mistake for mistake in rules if mistake.variations)],
     )

@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,14 +12,17 @@ from numpy.random import Generator
 from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Adapted, Trial, generator
 from grader.course.assignment import Task
-from grader.linear.adapting import adapted_subject, allowed_variant, fitted
+from grader.linear.adapting import adapted_subject, allowed_variant
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
-from grader.linear.probes import Points
+from grader.linear.probes import Points, fitted
 from grader.linear.subject import LinearSubject
+from grader.linear.unusual import unusual_inputs
 from grader.method.case import Answer, Case
+from grader.method.examining import ANY_INPUT
 from grader.method.exercise import Exercise
+from grader.method.unusual import LARGE, Unusual
 from grader.method.verdict import Verdict, named
 from grader.result import Feedback, Note
 from reference.scoring import Floats, with_x0
@@ -41,7 +44,7 @@ class LinearExercise(Exercise[LinearSubject]):
         shape: tuple[int, int],
     ) -> None:
         """When no file is given, `data` generates homework data of this shape, without x0."""
-        super().__init__(subject)
+        super().__init__(subject, self._unusual)
         self._data, self._shape = data, shape
         self._homework = functools.lru_cache(maxsize=2)(self._make_homework)
 
@@ -52,6 +55,25 @@ class LinearExercise(Exercise[LinearSubject]):
     def require(self, trial: Trial, aspect: str = "answer") -> None:
         super().require(trial, aspect)
         self.require_exposed(trial, _SHOWN_BY.get(aspect))
+
+    def require_any_input(self, trial: Trial) -> None:
+        self.require_exposed(trial, None)
+        is_sound = not (self.verdict(trial).flaw or trial.fault)
+        try:
+            super().require_any_input(trial)
+        except Failure as failure:
+            if not (is_sound and trial.is_lenient):
+                raise
+            # Its own course may not have asked for such inputs, and the call may be at fault.
+            trial.notes.append(Note("unusual-input", failure.feedback.message))
+            raise Unjudged("Your code was not written for such inputs.") from None
+
+    def unusual_for(self, trial: Trial) -> Sequence[Unusual]:
+        tries = super().unusual_for(trial)
+        if trial.is_lenient:
+            tries = [each for each in tries if each.case.work < LARGE and len(each.case.y) > 1]
+        fits = ((each, fitted(each.case, trial.adapted)) for each in tries)
+        return [replace(each, case=case) for each, case in fits if case]
 
     def require_exposed(self, trial: Trial, part: str | None) -> None:
         """Leaves the calling check unjudged if the code does not give this part of its answer."""
@@ -93,6 +115,10 @@ class LinearExercise(Exercise[LinearSubject]):
         settings = {name: task.settings[name] for name in args if name in task.settings}
         return Case(args | settings | {"X": with_x0(X) if subject.has_x0 else X, "y": y})
 
+    def _unusual(self, task: Task) -> list[Unusual]:
+        budget = task.settings.get("max_updates", 0)
+        return unusual_inputs(self.subject(task).probes, self._shape, budget)
+
     def _make_homework(self, task: Task, adapted: Adapted) -> Homework:
         x0 = self.subject(task).has_x0
         n, d = task.data.X.shape if task.data else self._shape
@@ -123,21 +149,20 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
-        if trial.adapted and _MAY_VARY & verdict.failures.keys() and not verdict.broken:
-            verdict = allowed_variant(trial, self.subject_for(trial)) or verdict
+        if trial.is_lenient and _MAY_VARY & verdict.failures.keys() and not verdict.broken:
+            verdict = allowed_variant(trial, self.subject_for(trial), verdict.rules[:1]) or verdict
         if rate := next(
             (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
         ):
             message = f"Your steps are {rate:g} times y·x. That scales w, and changes nothing else."
             trial.notes.append(Note("learning-rate", message))
-        broken = verdict.broken
+        broken = verdict.fatal
         if not broken or broken.mistakes not in (("crashed",), ("bad-return",)):
             return verdict
-        cause = self._tied_to_homework(trial, broken)
-        return Verdict(fatal=cause, broken=cause) if cause else verdict
+        return self._tied_to_homework(trial, broken) or verdict
 
-    def _tied_to_homework(self, trial: Trial, broken: Failure) -> Failure | None:
-        """Why a function that breaks on the probes works on the homework, if it does."""
+    def _tied_to_homework(self, trial: Trial, broken: Failure) -> Verdict | None:
+        """The verdict on a function that breaks on the probes, if it works on the homework."""
         case = self.homework(trial).case
         (n, d), X, y = case.X.shape, case.X, case.y
 
@@ -150,14 +175,23 @@ class LinearExercise(Exercise[LinearSubject]):
 
         if trial.adapted or (usual := answer(X, y)) is None:
             return None
-        if answer(X[: n // 2], y[: n // 2]) and answer(np.column_stack([X, np.zeros(n)]), y):
+        few = [y.argmin(), y.argmax()] * 2
+        rows = None if answer(X[few], y[few]) else n
+        narrower, wider = np.c_[X[:, 0], y > 0], np.c_[X, np.zeros(n)]
+        columns = None if answer(wider, y) and answer(narrower, y) else d
+        if not (rows or columns):
             return None
         if answer(X, np.full(n, -y[0])) == usual == answer(X, np.full(n, y[0])):
-            return named(IGNORES_DATA)
+            return Verdict(fatal=named(IGNORES_DATA))
         feedback = Feedback(
             f"Your function works when X is {n} × {d}, and fails when it has another shape.",
             got=broken.feedback.message,
             hint="Take N and d from X.shape.",
             excerpt=broken.feedback.excerpt,
         )
-        return Failure(feedback, "hard-coded-shape")
+        cause = Failure(feedback, "hard-coded-shape")
+        if ANY_INPUT in trial.check_ids:
+            trial.adapted = Adapted(rows=rows, columns=columns)
+            if not (verdict := super()._examine(trial)).fatal:
+                return verdict.rarely_broken_by(cause)
+        return Verdict(fatal=cause, broken=cause)

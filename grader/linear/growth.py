@@ -38,13 +38,14 @@ def every_step(exercise: LinearExercise, trial: Trial) -> None:
             if t := _first_impossible(lengths, case):
                 shown = example(subject, exercise.readings(trial)[0], case, vector(lengths))
                 message = f"No update leads to your length number {t} from those before it."
-                if verdict.failures:
+                if verdict.flaw or "count" in verdict.failures:
                     raise verdict.failure(Feedback(message, example=shown))
                 alike = len(lengths) > 1 and not np.ptp(lengths)
                 failure = (
                     named(_ALIASED, shown) if alike else Failure(Feedback(message, example=shown))
                 )
                 # The checks that follow fold under it.
+                verdict.flaw = failure
                 raise verdict.failures.setdefault("length", failure)
 
 

@@ -35,9 +35,10 @@ class Size(Struct, frozen=True):
     whole: bool = False
 
     def of(self, case: Case) -> float:
-        n, d = case.X.shape
         budget: int = case.args.get("max_updates", 0)
-        size: float = self.n * n * case.copies + self.d * d + self.budget * budget + self.plus
+        size: float = (
+            self.n * case.size + self.d * case.X.shape[1] + self.budget * budget + self.plus
+        )
         return math.floor(size) if self.whole else size
 
 
@@ -74,6 +75,8 @@ class Learner(Rule, frozen=True):
     rows: tuple[int | None, int | None, int | None] = None, None, None
     """The slice of the examples that is ever looked at."""
     resume: Resume = "next"
+    sums_mistakes: Literal["as-one", "each"] | None = None
+    """Whether all the examples that are wrong are corrected at once, and how that is counted."""
 
     streak: Size = Size(n=1)
     reset: Reset = "zero"
@@ -87,14 +90,15 @@ class Learner(Rule, frozen=True):
     """For code that gives a count and no weights: how it counts."""
 
     def walk(self, case: Case) -> "LearnerWalk":
-        return LearnerWalk(self, case)
+        # In a given order, the copies of an example are not alike: each has its own place.
+        return LearnerWalk(self, case.in_full if self.order == "given" else case)
+
+    @property
+    def is_sketch(self) -> bool:
+        return self.quits[1] > 0
 
     def explore(self, case: Case) -> Law:
-        walk = self.walk(case)
-        with np.errstate(all="ignore"):
-            law = explore(walk, case)
-        law.exact = walk.exact
-        return law
+        return self.walk(case).explore()
 
     def steps(self, case: Case) -> Table:
         return self.walk(case).table()
@@ -120,6 +124,12 @@ class LearnerWalk:
         self.exact = True
         self._cap = rule.cap.of(case) if rule.cap else math.inf
 
+    def explore(self) -> Law:
+        with np.errstate(all="ignore"):
+            law = explore(self, self.case)
+        law.exact = self.exact
+        return law
+
     def begin(self) -> Iterable[tuple[State, float]]:
         weights = self.dynamics.start()
         return [(State(weights, cursor), chance) for cursor, chance in branches(self.search.begin)]
@@ -139,8 +149,10 @@ class LearnerWalk:
                 n, then, seen = found
                 promoted = promotions + (self.dynamics.labels[n] > 0)
                 weights = self._corrected(state, n)
+                each = self.rule.sums_mistakes == "each"
+                made = done + (sum(map(bool, judged.odds)) if each else 1)
                 yield (
-                    State(weights, then, done + 1, promoted, visits + seen, memory),
+                    State(weights, then, made, promoted, visits + seen, memory),
                     going * chance,
                 )
 
@@ -180,4 +192,12 @@ class LearnerWalk:
         return self.dynamics.judge(state.weights)
 
     def _corrected(self, state: State, n: int) -> bytes:
-        return self.dynamics.corrected(state.weights, n, state.updates)
+        weights = self._base(state)
+        wrong = (row for row in self.search.rows if self._judged(state).odds[row])
+        for row in wrong if self.rule.sums_mistakes else [n]:
+            weights = self.dynamics.corrected(weights, row, state.updates)
+        return weights
+
+    def _base(self, state: State) -> bytes:
+        """The weights that the next update adds to."""
+        return state.weights

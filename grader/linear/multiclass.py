@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -12,13 +12,16 @@ from numpy.random import Generator
 from grader.checks import returned
 from grader.checks.trial import generator
 from grader.course.assignment import Task
+from grader.linear import loop
 from grader.linear.dynamics import Dynamics, Judged
 from grader.linear.learner import Learner
 from grader.linear.probes import Probes
-from grader.method.case import Answer, Case
+from grader.method.case import Answer, Case, Tally
+from grader.method.evidence import Evidence
 from grader.method.function_subject import ArgumentSubject, read_array, text
 from grader.method.mistake import Mistake
 from grader.method.text import counted
+from grader.method.unusual import Unusual
 from grader.method.walk import likeliest_run
 from grader.result import Table
 from reference.scoring import Floats, with_x0
@@ -38,6 +41,7 @@ class Multiclass(Learner, frozen=True):
         return _dynamics(self, case)
 
     def steps(self, case: Case) -> Table:
+        case = case.in_full
         dynamics, rows = self.dynamics(case), []
         run = itertools.islice(likeliest_run(self.walk(case), case.horizon), _MOST_STEPS_SHOWN + 1)
         for before, after in itertools.pairwise(run):
@@ -101,8 +105,29 @@ class MulticlassSubject(ArgumentSubject):
         after = "" if answer.updates is None else f" after {counted(answer.updates, 'update')}"
         return f"W = {rows}{after}"
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
-        return "Your weights are not those that the stated updates lead to.", None
+    def learns(self, evidence: Evidence) -> bool:
+        def corrected(answer: Answer, case: Case) -> int:
+            return loop.corrected(_binary(answer), len(case.y))
+
+        return loop.has_loop(evidence, _two_classes, corrected)
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
+        message = "Your weights are not those that the stated updates lead to."
+        return message, ("update", "order", "stop")
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        for case, answer in loop.on_separate_examples(evidence, _two_classes):
+            if count := loop.equal_steps(_binary(answer)[: len(case.y)]):
+                yield case, answer, Tally(count)
+
+
+def _two_classes(X: Floats, y: Floats) -> Case:
+    return Case({"X": with_x0(X * loop.LARGE), "y": (y > 0).astype(int), "k": 2})
+
+
+def _binary(answer: Answer) -> Floats:
+    """The weights of the binary perceptron that two rows of W come to, without the bias."""
+    return np.diff(np.reshape(answer.values, (2, -1)), axis=0)[0, 1:]
 
 
 def read_result(value: Any, shape: tuple[int, int]) -> tuple[Floats, int]:
@@ -132,14 +157,38 @@ def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSub
         allowed=[rule],
         mistakes=mistakes,
         opening=[(case, 1) for case in opening],
+        returns=("W", "updates"),
         rows=[("X", "y")],
     )
 
 
-def _cases(rng: Generator, n: int, k: int, d: int, grain: int) -> Iterator[Case]:
+def unusual_inputs(task: Task) -> Iterator[Unusual]:
+    """Up to ten times the sizes of the other probes. Every number is exact in float32."""
+    rng = generator(task, "unusual")
+
+    def drawn(n: int, k: int, d: int, change: Callable[[Floats], Floats] = np.copy) -> Case:
+        return next(_cases(rng, n, k, d, grain=1, change=change))
+
+    yield Unusual("with a single example", Case({"X": np.ones((1, 2)), "y": np.array([2]), "k": 3}))
+    yield Unusual("with 50 classes", drawn(16, 50, 5))
+    yield Unusual("with 40 features", drawn(6, 3, 2, lambda X: np.insert(X, [1] * 38, 1 / 8, 1)))
+    yield Unusual("when x₀ is 4", drawn(6, 3, 3, lambda X: X * [4, 1, 1, 1]))
+    yield Unusual("with very small inputs", drawn(8, 3, 3, lambda X: X * 2.0**-11))
+    yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**20))
+    # The last example has a class of its own, so it must be corrected.
+    X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
+    tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")
+    yield Unusual("with 999 examples", replace(tall, times=(250, 250, 250, 248, 1)))
+
+
+def _cases(
+    rng: Generator, n: int, k: int, d: int, grain: int, change: Callable[[Floats], Floats] = np.copy
+) -> Iterator[Case]:
     """Points on a grid, labelled by some W. Whole numbers make ties common."""
     while True:
         X = with_x0(rng.integers(-2 * grain, 2 * grain + 1, (n, d)) / grain)
-        case = Case({"X": X, "y": (X @ rng.standard_normal((d + 1, k))).argmax(axis=1), "k": k})
+        case = Case(
+            {"X": change(X), "y": (X @ rng.standard_normal((d + 1, k))).argmax(axis=1), "k": k}
+        )
         if sized := Probes(Multiclass(), {}).sized(case, (2, 5 * n), tie_free=False):
             yield replace(sized, horizon=4 * sized.horizon)

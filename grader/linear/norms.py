@@ -5,7 +5,7 @@ the runs of a rule still merge. `growth` checks the lengths in between.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,8 @@ from grader.checks import returned
 from grader.linear.learner import Learner, LearnerWalk
 from grader.linear.state import State
 from grader.linear.subject import LinearSubject
-from grader.method.case import Answer, Case, Values
+from grader.method.case import Answer, Case, Tally, Values
+from grader.method.evidence import Evidence
 from grader.method.law import law_of
 from grader.method.text import counted, number
 from grader.method.walk import likeliest_run
@@ -61,7 +62,8 @@ class NormsWalk(LearnerWalk):
 class NormsSubject(LinearSubject):
     @classmethod
     def of(cls, subject: LinearSubject) -> "NormsSubject":
-        return cls(**{field.name: getattr(subject, field.name) for field in fields(subject)})
+        given = {field.name: getattr(subject, field.name) for field in fields(subject)}
+        return replace(cls(**given), returns=["lengths"])
 
     def read(self, value: Any, case: Case) -> Answer:
         lengths = returned.numbers(value, "the result")
@@ -86,8 +88,18 @@ class NormsSubject(LinearSubject):
     def alphas(self, values: Values, case: Case) -> None:
         return None
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
-        return "Your last length is not that of a w that the stated updates lead to.", None
+    def corrected(self, answer: Answer, case: Case) -> int:
+        return int(np.count_nonzero(np.diff(lengths_of(answer), prepend=0)))
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
+        message = "Your last length is not that of a w that the stated updates lead to."
+        return message, ("update", "length", "order", "stop")
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        return ()
+
+    def breaks_tie_rule(self, evidence: Evidence) -> bool:
+        return False
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> None:
         return None

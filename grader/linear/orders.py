@@ -46,6 +46,8 @@ _FIXED_CYCLES = "given", "reversed", "back-and-forth", "shuffled", "rotated", "r
 _SHUFFLES = "shuffled", "resampled", "reshuffled", "reshuffled-after-update"
 _FEW_ROWS = 8
 _SHORT_STREAK = 50
+_MOST_CYCLES = 70
+"""Even a coin finds a mistake within so many, but for a negligible chance."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class Search:
     whole_passes: bool
     """The run ends only after a clean pass from the first example to the last."""
     counts_visits: bool
+    times: tuple[int, ...]
+    """How often each example stands in the data, if not once."""
     _known: dict[tuple[Cursor, Judged], Outcomes] = field(default_factory=dict, repr=False)
 
     def outcomes(self, cursor: Cursor, judged: Judged) -> Outcomes:
@@ -74,6 +78,12 @@ class Search:
         if len(self.rows) <= _FEW_ROWS:
             self._known[cursor, judged] = outcomes
         return outcomes
+
+    def weights(self, odds: Odds) -> list[float]:
+        """For each of `rows`, how many mistakes it stands for."""
+        if self.times:
+            return [odds[n] * self.times[n] for n in self.rows]
+        return [odds[n] for n in self.rows]
 
     def begin(self, chance: Chance) -> Cursor:
         rows = self.rows
@@ -113,7 +123,8 @@ class Search:
 
     def _scan(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         queue, size = cursor.queue, len(cursor.queue)
-        for passed in range(self._patience(cursor, left_in_pass=-cursor.position % size)):
+        patience = self._patience(cursor, left_in_pass=-cursor.position % size)
+        for passed in range(min(patience, _MOST_CYCLES * size)):
             position = (cursor.position + passed) % size
             if odds[queue[position]] and chance.flip(odds[queue[position]]):
                 following = {"start": 0, "skip": position + 2}.get(self.resume, position + 1)
@@ -142,8 +153,8 @@ class Search:
         return None
 
     def _pick(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
-        weights = [odds[n] for n in self.rows]
-        right = 1 - sum(weights) / len(weights)
+        weights = self.weights(odds)
+        right = 1 - sum(weights) / (sum(self.times) or len(weights))
         needed = self._patience(cursor)
         if chance.flip(right**needed):
             return None
@@ -159,10 +170,10 @@ class Search:
     def _among_mistakes(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
         odds, worst, _ = judged
         if self.order == "random-mistake":
-            weights = [odds[n] for n in self.rows]
-            if chance.flip(math.prod(1 - weight for weight in weights)):
+            times = self.times or [1] * len(odds)
+            if chance.flip(math.prod((1 - odds[n]) ** times[n] for n in self.rows)):
                 return None
-            return self._found(self.rows[chance.choose(weights)], cursor, 0)
+            return self._found(self.rows[chance.choose(self.weights(odds))], cursor, 0)
         last = self.order == "last-mistake"
         for n in self.rows[::-1] if last else sorted(self.rows, key=worst.__ne__):
             if chance.flip(odds[n]):
@@ -195,9 +206,10 @@ _search = functools.lru_cache(maxsize=512)(Search)
 
 def search_for(rule: "Learner", case: Case) -> Search:
     order, rows = rule.order, tuple(range(len(case.y))[slice(*rule.rows)])
-    if case.copies > 1 and order in _SHUFFLES:
+    if case.size > len(case.y) and order in _SHUFFLES:
         # Among so many copies of each example, a shuffle is as good as a fresh pick.
         order = "random-mistake"
     counts_visits = order in _FIXED_CYCLES and case.copies == 1
     streak = rule.streak.of(case)
-    return _search(order, rows, rule.resume, streak, rule.reset, rule.whole_passes, counts_visits)
+    ends = streak, rule.reset, rule.whole_passes
+    return _search(order, rows, rule.resume, *ends, counts_visits, case.times)

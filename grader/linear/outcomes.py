@@ -1,21 +1,18 @@
 """Checks of what a linear learner achieves: its E_in, and its result on the homework."""
 
 import numpy as np
-from msgspec.structs import replace
 
 from grader.checks.outcome import Failure, Unjudged
 from grader.checks.trial import Trial, generator
 from grader.linear.exercise import LinearExercise
-from grader.linear.learner import Learner
 from grader.linear.probes import chain
-from grader.method.case import Answer, Case
-from grader.method.law import Law, law_of
+from grader.method.case import Answer
+from grader.method.law import Law, law_of, whole_law
 from grader.method.text import counted, number
 from grader.result import Chart, Feedback, Note
 from reference.generators import separable
 from reference.scoring import Floats
 
-_ROUNDING = 1e-5
 _CROWD = 250
 # The second set keeps one mistake for over a hundred updates, and only then has none.
 _SEPARABLE = (
@@ -29,17 +26,21 @@ def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     exercise.require_exposed(trial, "w")
     exercise.verdict(trial).require_judged("stop")
     answers, homework = exercise.runs(trial), exercise.homework(trial)
-    learner, n = exercise.subject_for(trial).learner, len(homework.case.y)
-    worst = max(_clear_mistakes(learner, answer, homework.case) for answer in answers)
+    subject, verdict, n = exercise.subject_for(trial), exercise.verdict(trial), homework.case.size
+    worst = max(subject.clear_mistakes(answer.values, homework.case) for answer in answers)
     feedback = Feedback(
         f"Your weights get {counted(worst, 'example')} wrong." if worst else "",
         expected=f"E_in = 0 on {homework.name}",
         got=f"E_in = {number(round(worst / n, 4))}, recomputed from your weights",
         charts=boundary(exercise, trial),
     )
-    if worst:
-        raise exercise.verdict(trial).failure(feedback, charged=True)
-    if trial.task.problem.data == "separable" and not trial.adapted:
+    # A wrong rule can reach 0 on the homework by luck, which must not raise its score.
+    if not worst and verdict.flaw and subject.leaves_mistakes(verdict.answers):
+        feedback = Feedback("On some of the small data sets, your weights get examples wrong.")
+    if feedback.message:
+        verdict.does_job = False
+        raise verdict.failure(feedback)
+    if trial.task.problem.data == "separable" and not (trial.adapted or verdict.flaw):
         _require_last_mistakes_fixed(exercise, trial)
     return feedback
 
@@ -49,20 +50,13 @@ def _require_last_mistakes_fixed(exercise: LinearExercise, trial: Trial) -> None
     X, y = chain(_CROWD, 4)(np.random.default_rng(0))
     case = exercise.case(trial, X, y)
     assert case
-    if _clear_mistakes(exercise.subject_for(trial).learner, exercise.run(trial, case)[0], case):
+    if exercise.subject_for(trial).clear_mistakes(exercise.run(trial, case)[0].values, case):
         feedback = Feedback(
             f"On {_CROWD} separable examples you stop when nearly all are right, but not all.",
             idea="On separable data the learner can always go on until E_in is exactly 0.",
             hint="Look for a tolerance in your stopping test, or a cap on the steps.",
         )
-        raise exercise.verdict(trial).failure(feedback, "stops-early")
-
-
-def _clear_mistakes(learner: Learner, answer: Answer, case: Case) -> int:
-    """The examples that are wrong under every tie rule and any rounding. w = 0 gets all wrong."""
-    dynamics, w = replace(learner, gamma_share=(0, 0)).dynamics(case), np.array(answer.values)
-    right = dynamics.margins(w) >= -_ROUNDING * (np.abs(dynamics.X) @ np.abs(w))
-    return int(np.count_nonzero(~right)) if w.any() or len(case.y) < 8 else len(case.y)
+        raise exercise.verdict(trial).own_failure(feedback, "stops-early")
 
 
 def boundary(exercise: LinearExercise, trial: Trial) -> tuple[Chart, ...]:
@@ -119,31 +113,37 @@ def ends_when_clean(exercise: LinearExercise, trial: Trial) -> None:
     try:
         _require_clean_end(exercise, trial)
     except Failure as failure:
-        if not (trial.adapted and {"never-halts", "crashed"} & {*failure.mistakes}):
+        if not (trial.is_lenient and {"never-halts", "crashed"} & {*failure.mistakes}):
             raise
         message = (
             "Your code does not end when no mistake is left, which noisy data never brings about. "
             f"{failure.feedback.message}"
         )
+        trial.fault = None
         trial.notes.append(Note("needs-noisy-data", message))
         raise Unjudged("Your code was written for data that is not separable.") from None
 
 
 def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
-    subject = exercise.subject_for(trial)
+    subject, verdict = exercise.subject_for(trial), exercise.verdict(trial)
     sets = (exercise.case(trial, np.array(X), np.array(y), max_updates=n) for X, y, n in _SEPARABLE)
     if not (cases := [case for case in sets if case]):
         raise Unjudged("Your code takes no data that could show this.")
     for case in cases:
         for answer in exercise.run(trial, case, runs=3):
             readings = [*exercise.readings(trial), *subject.common_readings]
-            if not any(law_of(rule, case).chance(answer.values) for rule in readings):
+            if not any(whole_law(rule, case).chance(answer.values) for rule in readings):
                 feedback = Feedback(
                     "On separable data, you do not return the first weights with no mistake.",
                     got=subject.show(answer, case),
                     hint="Only the budget, or a w with no mistake, may end the loop.",
                     tables=(subject.table(case),),
                 )
-                gave_up = len(case.y) == 2 and _clear_mistakes(subject.learner, answer, case)
+                gave_up = len(case.y) == 2 and subject.clear_mistakes(answer.values, case)
                 labels = ["stops-early"] if gave_up else []
-                raise exercise.verdict(trial).failure(feedback, *labels)
+                known = [law_of(rule, case) for rule in verdict.rules]
+                is_new = known and not any(
+                    law.unfinished or law.chance(answer.values) for law in known
+                )
+                fail = verdict.own_failure if is_new else verdict.failure
+                raise fail(feedback, *labels)

@@ -39,6 +39,10 @@ class Pocket(Learner, frozen=True):
     def walk(self, case: Case) -> "PocketWalk":
         return PocketWalk(self, case)
 
+    @property
+    def is_learning(self) -> bool:
+        return self.order != "any-example" or self.returns != "last"
+
 
 class PocketWalk(LearnerWalk):
     rule: Pocket
@@ -84,15 +88,15 @@ class PocketWalk(LearnerWalk):
             return [(self._errors(state.weights), 1.0)]
         if first.startswith("coin"):
             return self._tosses()
-        return [(float(tie_risk(self.case.y, first).sum()), 1.0)]
+        return [(float(tie_risk(self.case.in_full.y, first).sum()), 1.0)]
 
     def _judged(self, state: State) -> Judged:
         from_pocket = self.rule.mistakes_of == "pocket"
         return self.dynamics.judge(state.memory.weights if from_pocket else state.weights)
 
-    def _corrected(self, state: State, n: int) -> bytes:
-        base = state.memory.weights if self.rule.adds_to == "pocket" else state.weights
-        return self.dynamics.corrected(base, n, state.updates)
+    def _base(self, state: State) -> bytes:
+        kept: Kept = state.memory
+        return kept.weights if self.rule.adds_to == "pocket" else state.weights
 
     def _kept(self, old: State, new: State, to_beat: float) -> Kept:
         rule = self.rule
@@ -105,9 +109,9 @@ class PocketWalk(LearnerWalk):
         return kept._replace(errors=errors) if rule.compares_with == "previous" else kept
 
     def _errors(self, weights: bytes) -> float:
-        return sum(map(self.dynamics.judge(weights).odds.__getitem__, self.search.rows))
+        return sum(self.search.weights(self.dynamics.judge(weights).odds))
 
     def _tosses(self) -> list[tuple[float, float]]:
         """The errors of w = 0 when a coin settles each example, with their probabilities."""
-        n = len(self.case.y)
+        n = sum(self.case.times) or len(self.case.y)
         return [(errors, math.comb(n, errors) / 2**n) for errors in range(n + 1)]

@@ -7,12 +7,13 @@ import math
 
 import numpy as np
 
+from grader.checks.outcome import Failure
 from grader.checks.trial import Trial
 from grader.linear.exercise import LinearExercise
 from grader.linear.pocket import Pocket
-from grader.linear.statistics import TEST_SHARE
 from grader.method.case import Answer, Case
 from grader.method.examples import example
+from grader.method.verdict import TEST_SHARE
 from grader.result import Feedback
 
 # The first example alone gets only the third wrong. Their sum, (0, 0, ±1), ties on the first two.
@@ -27,7 +28,7 @@ _RUNS = 30
 def counts_ties(exercise: LinearExercise, trial: Trial) -> None:
     exercise.require(trial, "tie")
     verdict = exercise.verdict(trial)
-    if trial.adapted or verdict.failures:
+    if trial.adapted or not verdict.readings:
         return
 
     def pocketed_ties(copies: int, labels: int) -> list[tuple[Case, Answer]]:
@@ -54,4 +55,4 @@ def counts_ties(exercise: LinearExercise, trial: Trial) -> None:
         hint="Count errors with the same test that finds the mistakes to pick from.",
         example=next(shown, None),
     )
-    raise verdict.failure(feedback, "wrong-sign0")
+    raise verdict.failures.setdefault("tie", Failure(feedback, "wrong-sign0"))

@@ -13,11 +13,12 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from grader.cache import cached, digest
+from grader.checks.trial import Adapted
 from grader.errors import GraderError
 from grader.linear.learner import Learner
 from grader.method.case import Case
 from grader.method.law import Law
-from grader.method.tags import tagged
+from grader.method.tags import tagged, untagged
 from reference.scoring import Floats, with_x0
 
 Points = tuple[Floats, Floats]
@@ -34,10 +35,11 @@ class Probes:
     extra: dict[str, Any]
     """The function's arguments after X and y."""
     has_x0: bool = True
+    x0: float = 1
 
     def case(self, X: ArrayLike, y: ArrayLike, *, tags: bool = False, **extra: Any) -> Case:
         X = np.asarray(X, dtype=float)
-        args = {"X": with_x0(X) if self.has_x0 else X, "y": np.asarray(y, dtype=float)}
+        args = {"X": with_x0(X, self.x0) if self.has_x0 else X, "y": np.asarray(y, dtype=float)}
         case = Case(args | self.extra | extra)
         return tagged(case) if tags else case
 
@@ -45,9 +47,10 @@ class Probes:
         """`case`, if its runs all halt, and the longest has so many updates."""
         low, high = updates
         case = replace(case, horizon=high)
-        law = self.learner.explore(case)
+        walk = self.learner.walk(case)
+        law = walk.explore()
         longest = max((t.updates for tallies in law.tallies.values() for t in tallies), default=0)
-        if law.unfinished or longest < low or (tie_free and self.learner.dynamics(case).met_tie):
+        if law.unfinished or longest < low or (tie_free and walk.dynamics.met_tie):
             return None
         return replace(case, horizon=3 * longest + 40, work=self._work(case, law))
 
@@ -100,7 +103,7 @@ class Probes:
         return replace(case, horizon=2000, work=4000, copies=copies, stored_as=digest(repr(self)))
 
     def __repr__(self) -> str:
-        return f"Probes({self.learner.name}, {self.extra}, {self.has_x0})"
+        return f"Probes({self.learner.name}, {self.extra}, {self.has_x0}, {self.x0})"
 
     def _work(self, case: Case, law: Law) -> float:
         updates = sum(
@@ -108,6 +111,31 @@ class Probes:
             for values, chance in law.chances.items()
         )
         return _WORK_OF_A_CALL + updates * len(case.y) + self.learner.streak.of(case)
+
+
+def stored(case: Case) -> Case:
+    """The same case, with a name under which its laws are kept on disk."""
+    return replace(case, stored_as=digest(case.X, case.y, case.numbers))
+
+
+def fitted(case: Case, adapted: Adapted | None) -> Case | None:
+    """The same exercise, with blank columns and with copies of its rows. None if it cannot be."""
+    if adapted is None or not (adapted.rows or adapted.columns or "w" in adapted.unexposed):
+        return case
+    case = untagged(case)
+    n, d = sum(case.times) or len(case.y), case.X.shape[1]
+    copies, left_over = divmod(adapted.rows or n, n)
+    blank = (adapted.columns or d) - d
+    if left_over or blank < 0:
+        return None
+    return replace(
+        case,
+        args=case.args | {"X": np.pad(case.X, [(0, 0), (0, blank)])},
+        copies=copies,
+        horizon=case.horizon + blank,
+        work=case.work * copies,
+        stored_as=case.stored_as and f"{case.stored_as}/{blank}/{copies}",
+    )
 
 
 def fine(n: int, d: int) -> Draw:
@@ -128,15 +156,16 @@ def coarse(n: int, d: int, size: int = 2) -> Draw:
     return _named(draw, n, d, size)
 
 
-def outlying(*, separable: bool) -> Draw:
+def outlying(*, separable: bool, negatives: int = 2) -> Draw:
     """Far positives pull a regression line past a near one, which a single update puts right."""
 
     def draw(rng: Generator) -> Points:
         centres = np.array([[3, 0], [40, 4], [40, -4], [-3, 0], [-4, 0]])
         X, y = centres + rng.integers(-8, 9, (5, 2)) / 8, np.array([1.0, 1, 1, -1, -1])
+        X, y = X[: 3 + negatives], y[: 3 + negatives]
         return (X, y) if separable else (np.r_[X, [(X[1] + X[2]) / 2]], np.r_[y, -1])
 
-    return _named(draw, separable)
+    return _named(draw, separable, negatives)
 
 
 def lopsided(n: int) -> Draw:
@@ -176,6 +205,34 @@ def chain(n: int, height: int) -> Draw:
         return X, y
 
     return _named(draw, n, height)
+
+
+def crossed(n: int, size: int | None = None) -> Draw:
+    """Points that no line separates: one lies between two of the other label.
+
+    w can come back to 0, which is a tie, after 4 updates on coarse points and 6 on fine ones.
+    """
+
+    def draw(rng: Generator) -> Points:
+        X, y = (coarse(n, 2, size) if size else fine(n, 2))(rng)
+        X[1] = X[0] + (2 if size else 3) * (X[2] - X[0])
+        y[:3] = y[0] * np.array([1, 1, -1])
+        order = rng.permutation(n)
+        return X[order], y[order]
+
+    return _named(draw, n, size or 0)
+
+
+def ored(n: int, d: int) -> Draw:
+    """Rows of 0s and 1s, labelled by an OR of some of their columns."""
+
+    def draw(rng: Generator) -> Points:
+        X = (rng.random((n, d)) < rng.uniform(0.3, 0.8)).astype(float)
+        relevant = rng.permutation(d)[: rng.integers(1, d // 2 + 1)]
+        X[:, relevant] *= rng.random((n, 1)) < 0.6
+        return X, np.where(X[:, relevant].any(axis=1), 1.0, -1.0)
+
+    return _named(draw, n, d)
 
 
 def _labels(n: int, rng: Generator) -> Floats:

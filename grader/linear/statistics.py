@@ -1,5 +1,7 @@
 """Checks that rank a randomised learner's runs on the homework among the reference's."""
 
+import itertools
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -11,14 +13,12 @@ from grader.linear.homework import REFERENCE_RUNS
 from grader.linear.learner import Learner
 from grader.linear.outcomes import boundary
 from grader.linear.pocket import Pocket
-from grader.method.ranks import rank_p_value
+from grader.method.ranks import median_range, rank_p_value
 from grader.method.text import counted, number
-from grader.method.verdict import RISK_SHARE
+from grader.method.verdict import TEST_SHARE
 from grader.result import Chart, Feedback, Histogram
 from reference.scoring import Floats, error_rate
 
-TEST_SHARE = (1 - RISK_SHARE) / 2
-"""Of a problem's risk, for each of the two tests that it may have besides the probes."""
 _BINS = 20
 
 Samples = Callable[[Learner], tuple[Floats, Floats]]
@@ -56,31 +56,59 @@ def _compare(
 ) -> Feedback:
     homework, readings = exercise.homework(trial), exercise.readings(trial)
     # How many runs are made depends on how long the first took, so each number gets a share.
-    risk = trial.task.risk * TEST_SHARE / trial.task.settings["runs"]
-    fitting = next((r for r in readings if _fits(r, *samples(r), homework.case.y, risk)), None)
-    student, reference = samples(fitting or readings[0])
-    low, middle, high = np.quantile(reference, [0.025, 0.5, 0.975], method="nearest")
+    # Half of it is for the ranks, and half for the median.
+    risk = trial.task.risk * TEST_SHARE / trial.task.settings["runs"] / 2
+    tests = (_Test(reading, *samples(reading), homework.case.y, risk) for reading in readings)
+    first = next(tests)
+    test = next((each for each in itertools.chain([first], tests) if each.fits), first)
+    student, reference = test.student, test.reference
     side = "higher" if np.mean(student) > np.mean(reference) else "lower"
     feedback = Feedback(
-        "" if fitting else f"Your runs give {side} {name} than chance can explain.",
-        expected=f"{name}: median {number(middle)}, and {number(low)} to {number(high)} in 95% of "
-        f"{REFERENCE_RUNS:,} correct runs on {homework.name}",
+        "" if test.fits else f"Your runs give {side} {name} than chance can explain.",
+        expected=f"{name}: median {number(np.median(reference))} in {REFERENCE_RUNS:,} correct "
+        f"runs on {homework.name}{test.range_in_words}",
         got=f"median {number(np.median(student))} in {counted(len(student), 'run')}",
         charts=(_histogram(name, student, reference), *charts),
     )
-    if fitting is None:
-        raise exercise.verdict(trial).failure(feedback)
-    return feedback
+    if test.fits:
+        return feedback
+    verdict = exercise.verdict(trial)
+    failure = verdict.failure(feedback, charged=name == "E_in" and side == "higher")
+    verdict.does_job &= name != "E_in" or side == "lower" or isinstance(readings[0], Pocket)
+    raise failure
 
 
-def _fits(reading: Learner, student: Floats, reference: Floats, y: Floats, risk: float) -> bool:
-    if isinstance(reading, Pocket):
-        if reading.first_pocket.startswith("coin"):
-            return True
-        # First pockets differ only in runs that never beat w = 0, so those all rank alike.
-        of_zero = round(min(np.mean(y > 0), np.mean(y < 0)), 9)
-        student, reference = np.minimum(student, of_zero), np.minimum(reference, of_zero)
-    return rank_p_value(student, reference) > risk
+class _Test:
+    """Compares the student's values with the reference's, by their ranks and by their median."""
+
+    def __init__(
+        self, reading: Learner, student: Floats, reference: Floats, y: Floats, risk: float
+    ) -> None:
+        self.student, self.reference = student, reference
+        ceiling = _first_pocket(reading, y) if isinstance(reading, Pocket) else math.inf
+        mine, theirs = np.minimum(student, ceiling), np.minimum(reference, ceiling)
+        self._low, high = median_range(len(mine), theirs, risk)
+        self._high = high if high < ceiling else math.inf
+        in_range = self._low <= np.median(student) <= self._high
+        self.fits = bool(in_range) and rank_p_value(mine, theirs) > risk
+
+    @property
+    def range_in_words(self) -> str:
+        if self._low == -math.inf:
+            return ""
+        low, high = number(self._low), number(self._high)
+        within = f"at least {low}" if self._high == math.inf else f"{low} to {high}"
+        return f"; the median of {len(self.student)} such runs is {within}"
+
+
+def _first_pocket(reading: Pocket, y: Floats) -> float:
+    """The least E_in that w = 0 can be credited with.
+
+    First pockets differ only in runs that never beat w = 0, so those runs all rank alike.
+    """
+    # By Hoeffding's inequality, coins do better than this with probability under e⁻⁴⁰.
+    by_coins = 0.5 - math.sqrt(20 / len(y)) if reading.first_pocket.startswith("coin") else 1
+    return round(max(0, min(float(np.mean(y > 0)), float(np.mean(y < 0)), by_coins)), 9)
 
 
 def _histogram(name: str, student: Floats, reference: Floats) -> Histogram:

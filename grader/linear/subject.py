@@ -9,15 +9,21 @@ import numpy as np
 from msgspec import structs
 
 from grader.checks import returned
+from grader.checks.trial import Adapted
+from grader.linear import loop
 from grader.linear.learner import Learner
+from grader.linear.probes import Probes, fitted
+from grader.linear.updates import add
 from grader.method.case import Answer, Case, Tally, Values
-from grader.method.law import Rule
-from grader.method.subject import Subject
+from grader.method.evidence import Evidence
+from grader.method.law import Rule, law_of
+from grader.method.subject import Subject, with_times
 from grader.method.tags import (
     EPSILON,
     are_whole,
     corrections,
     in_units,
+    is_twins,
     on_tags,
     untagged,
     without_tags,
@@ -29,19 +35,28 @@ from reference.scoring import Floats
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _WIDEST_TABLE = 10
 _HEAVY_TAG = 1e9
+_ROUNDING = 1e-5
+_DOUBTED_FIRST = "update", "pocket", "threshold", "margin", "length", "order", "stop"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LinearSubject(Subject):
     learner: Learner
     """The rule, with any one of its readings."""
-    returns: tuple[str, ...] = "w", "updates"
+    probes: Probes
+    """Makes cases of the function's arguments."""
+    returns: Sequence[str] = "w", "updates"
+    most_doubts: int | None = 2
+    adapted: Adapted | None = None
     unexposed: frozenset[str] = frozenset()
     """Those of `returns` that the code does not give. Without w, an answer's value is its count."""
     any_rate: bool = False
     """Whether the function may have a learning rate of its own, which only scales w."""
-    has_x0: bool = True
     small_cases: Callable[[], Sequence[Case]]
+
+    @property
+    def has_x0(self) -> bool:
+        return self.probes.has_x0
 
     def read(self, value: Any, case: Case) -> Answer:
         given = dict(zip(self.returns, returned.parts(value, *self.returns), strict=True))
@@ -80,7 +95,8 @@ class LinearSubject(Subject):
             details.append(f"given {case.copies} times over")
         if case.X.shape[1] > _WIDEST_TABLE:
             details.append(f"the first {_WIDEST_TABLE} of {case.X.shape[1]} columns")
-        return Table(", ".join([counted(len(rows), "example"), *details]), ("n", *names, "y"), rows)
+        caption = ", ".join([counted(sum(case.times) or len(rows), "example"), *details])
+        return with_times(Table(caption, ("n", *names, "y"), rows), case)
 
     def gallery(self) -> Sequence[Case]:
         return self._gallery
@@ -109,7 +125,7 @@ class LinearSubject(Subject):
 
     def _line(self, values: Values, case: Case) -> tuple[float, float, float]:
         if self.has_x0:
-            return values[0], values[1], values[2]
+            return values[0] * float(case.X[0, 0]), values[1], values[2]
         theta = values[2] if "theta" in self.returns else self.learner.threshold.of(case)
         return -theta, values[0], values[1]
 
@@ -121,6 +137,7 @@ class LinearSubject(Subject):
         return None if found is None else found / case.args.get("eta", 1)
 
     def proven_tally(self, values: Values, case: Case) -> Tally | None:
+        """What the run did, if its weights alone prove that."""
         alphas = self.alphas(values, case)
         if alphas is None or (alphas < 0).any() or not are_whole(alphas):
             return None
@@ -138,25 +155,114 @@ class LinearSubject(Subject):
         ]
         return any(map(np.any, tags)) and all(map(are_whole, tags))
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+    def updates_shown(self, rule: Rule, case: Case, answer: Answer) -> float | None:
+        """A pocket may have made many more than its weights show."""
+        alphas = self.alphas(answer.values, case)
+        if alphas is None or not alphas.any():
+            return super().updates_shown(rule, case, answer) if any(answer.values) else 0
+        steps = np.abs(alphas[alphas != 0])
+        return float(steps.sum() / min(steps.min(), 1))
+
+    def learns(self, evidence: Evidence) -> bool:
+        proofs = (self.proven_tally(answer.values, case) for case, answer in evidence.answers())
+        most = max((tally.updates for tally in proofs if tally), default=0)
+        if loop.has_loop(evidence, self._loop_case, self.corrected, most):
+            return True
+        is_winnow = self.learner.promote is not add and not self.unexposed
+        return is_winnow and loop.grows_as_needed(evidence, self._loop_case)
+
+    def corrected(self, answer: Answer, case: Case) -> int:
+        """On a probe of `loop`, how many examples the run corrected."""
         if "w" in self.unexposed:
-            return "Your count is not the one that the stated updates lead to.", None
-        answers = list(answers)
-        if not self.adds_examples(answers):
-            in_doubt = ("update", "order", "stop", "pocket", "threshold", "margin")
-            message = "Your weights are not those that the stated updates lead to."
-            return message, in_doubt if self.keeps_count_in_tags(answers) else None
+            return round(answer.values[0])
+        return loop.corrected(np.array(answer.values[self.has_x0 : case.X.shape[1]]), len(case.y))
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
+        aspects = {mistake.aspect for mistake in self.mistakes}.difference(self.slips)
+        if "w" in self.unexposed:
+            return "Your count is not the one that the stated updates lead to.", _in_turn(aspects)
+        if self._stops_when_clean(evidence):
+            aspects.discard("stop")
+        if not self._updates_rightly(evidence):
+            return "Your weights are not those that the stated updates lead to.", _in_turn(aspects)
+        aspects -= {"update", "threshold"} if self.learner.promote is add else {"update"}
         return (
-            "Each of your updates adds an example, as it should, but the weights that you return "
-            "are not those that the stated choice of examples leads to.",
-            ("order", "stop", "pocket", "margin"),
+            "Each of your updates is of the right kind, but the weights that you return are not "
+            "those that the stated choice of examples leads to.",
+            _in_turn(aspects),
         )
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        if self.unexposed or "updates" not in self.returns:
+            return
+        if self.adds_examples(evidence.answers()):
+            proofs = ((c, a, self.proven_tally(a.values, c)) for c, a in evidence.answers())
+            yield from ((case, answer, tally) for case, answer, tally in proofs if tally)
+            return
+        is_winnow = self.learner.promote is not add
+        for case, answer in loop.on_separate_examples(evidence, self._loop_case):
+            own = np.array(answer.values[self.has_x0 :][: len(case.y)])
+            if is_winnow and self._updates_rightly(evidence) and own.min() > 0:
+                yield case, answer, Tally(round(np.abs(np.log2(own)).sum()))
+            elif not is_winnow and (count := loop.equal_steps(own)):
+                yield case, answer, Tally(count)
+
+    def breaks_tie_rule(self, evidence: Evidence) -> bool:
+        """On twins, the first score is 0, so whether w moves at all shows the tie rule."""
+        if self.unexposed or self.learner.promote is not add or self.allowed == self.readings:
+            return False
+        return any(
+            any(values) not in {any(w) for rule in self.allowed for w in law_of(rule, case).chances}
+            for case, (values, _) in evidence.answers()
+            if is_twins(case) and not values[self.has_x0 + 1]
+        )
+
+    def _loop_case(self, X: Floats, y: Floats) -> Case | None:
+        budget = {"max_updates": loop.BUDGET} if "max_updates" in self.probes.extra else {}
+        scale = loop.LARGE if self.learner.promote is add else 1
+        return fitted(self.probes.case(X * scale, y, tags=False, **budget), self.adapted)
+
+    def _updates_rightly(self, evidence: Evidence) -> bool:
+        """Whether the weights prove that each update is the stated one, and follows a mistake."""
+        answers = list(evidence.answers())
+        rules = self.readings if self.learner.cap is None else ()
+        on_twins = (
+            any(law_of(rule, case).chance(answer.values) for rule in rules)
+            for case, answer in answers
+            if rules and is_twins(case)
+        )
+        if self.learner.promote is add:
+            return all(on_twins) and self.adds_examples(answers)
+        return all(on_twins) and all((np.frexp(a.values)[0] == 0.5).all() for _, a in answers)
+
+    def _stops_when_clean(self, evidence: Evidence) -> bool:
+        """For a rule that stops only then: whether no run leaves a mistake, even a long one."""
+        if self.learner.order not in ("given", "shuffled"):
+            return False
+        long = Evidence(evidence.trial, self, skips_faults=True)
+        long.draw([(case, 1) for case in self.pool[-1:]])
+        return not self.leaves_mistakes([*evidence.answers(), *long.answers()])
+
+    def leaves_mistakes(self, answers: Iterable[tuple[Case, Answer]]) -> bool:
+        """Whether one of these answers gets an example of its probe wrong."""
+        plain = ((untagged(case), without_tags(answer.values, case)) for case, answer in answers)
+        return any(self.clear_mistakes(values, case) for case, values in plain)
+
+    def clear_mistakes(self, values: Values, case: Case) -> int:
+        """The examples that are wrong under every tie rule and any rounding.
+
+        On more than a few examples, w = 0 gets all of them wrong.
+        """
+        dynamics = structs.replace(self.learner, gamma_share=(0, 0)).dynamics(case)
+        w = np.array(values)
+        right = dynamics.margins(w) >= -_ROUNDING * (np.abs(dynamics.X) @ np.abs(w))
+        return int(np.count_nonzero(~right)) if w.any() or len(case.y) < 8 else len(case.y)
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "LinearSubject | None":
         """Rounded weights lose their tags, and a regression leans on them. Both get none."""
         answers = list(answers)
         if self.any_rate and (rate := self.own_rate(answers)):
-            return self.with_readings(rate=rate)
+            return replace(self.with_readings({"rate": rate}), any_rate=False)
         tagged = [(case, answer.values) for case, answer in answers if case.tagged]
         learns = any(any(values) for _, values in tagged)
         keeps_tags = any(
@@ -165,20 +271,6 @@ class LinearSubject(Subject):
         )
         leans = any(np.abs(on_tags(v, case)).max() * EPSILON > _HEAVY_TAG for case, v in tagged)
         return self._without_tags if leans or (learns and not keeps_tags) else None
-
-    def with_readings(self, **change: Any) -> "LinearSubject":
-        """The same subject, with this change made to every reading."""
-
-        def changed(rules: Sequence[Rule]) -> list[Rule]:
-            return [structs.replace(rule, **change) for rule in rules]
-
-        return replace(
-            self,
-            any_rate=False,
-            readings=changed(self.readings),
-            common_readings=changed(self.common_readings),
-            allowed=changed(self.allowed),
-        )
 
     def own_rate(self, answers: Iterable[tuple[Case, Answer]]) -> float | None:
         """The step of the first probes, which take one update, if all others are made of it."""
@@ -200,3 +292,7 @@ class LinearSubject(Subject):
             pool=[untagged(case) for case in self.pool],
             second_look=lambda: plain(self.second_look()),
         )
+
+
+def _in_turn(aspects: set[str]) -> list[str]:
+    return [*(a for a in _DOUBTED_FIRST if a in aspects), *sorted(aspects - {*_DOUBTED_FIRST})]

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.random import Generator
 
 from grader.checks.trial import generator
 from grader.course.assignment import Task
@@ -15,14 +14,16 @@ from grader.linear.learner import Learner
 from grader.linear.pocket import FIRST_POCKETS, Pocket
 from grader.linear.probes import (
     Draw,
-    Points,
     Probes,
     chain,
     coarse,
+    crossed,
     fine,
     lopsided,
+    ored,
     outlying,
     split,
+    stored,
 )
 from grader.linear.subject import LinearSubject
 from grader.method.case import Case
@@ -79,9 +80,13 @@ def perceptron_subject(
     pool.append(probes.long())
 
     def second_look() -> list[tuple[Case, int]]:
-        longer = probes.fixed(3, fine(5, 2), updates=(6, 12))
-        far = probes.fixed(1, outlying(separable=True), updates=(1, 12))
-        return [(case, 2) for case in longer + far]
+        # The wrong ways to shuffle have too many outcomes to list for more than four rows.
+        is_shuffled = learner.order == "shuffled"
+        longer = probes.fixed(3, fine(4 if is_shuffled else 5, 2), updates=(6, 12))
+        far = probes.fixed(1, outlying(separable=True, negatives=2 - is_shuffled), updates=(1, 12))
+        # Even from a regression's weights, this one takes many updates.
+        hard = probes.case([[-0.5, -3], [0, 2.5], [2.0, 1], [0.5, 0.5]], [-1, 1, 1, -1])
+        return [(case, 2) for case in [*longer, *far, stored(hard)]]
 
     readings = _readings(learner, ties, open_choices)
     # Some programs force the first update, and only then let a tie predict a label.
@@ -89,8 +94,8 @@ def perceptron_subject(
     return LinearSubject(
         function=str(task.problem.function),
         learner=learner,
+        probes=probes,
         returns=("w", "updates") if has_x0 else ("w", "theta", "updates"),
-        has_x0=has_x0,
         readings=readings,
         common_readings=readings[:3],
         allowed=_allowed(task, readings),
@@ -112,7 +117,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
     rng = generator(task, "probes")
 
     def drawn(n: int, budget: int) -> Case:
-        cases = probes.drawn(_crossed(n), rng, updates=(1, budget), tags=True, max_updates=budget)
+        cases = probes.drawn(crossed(n), rng, updates=(1, budget), tags=True, max_updates=budget)
         return next(cases)
 
     def fixed(count: int, draw: Draw, budget: int, tags: bool = True) -> list[Case]:
@@ -124,6 +129,7 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
     return LinearSubject(
         function=str(task.problem.function),
         learner=learner,
+        probes=probes,
         returns=("w",),
         readings=readings,
         common_readings=[r for r in readings if r.tie != "coin" and _pockets_by(r, r.tie)],
@@ -131,11 +137,11 @@ def pocket_subject(task: Task, mistakes: Sequence[Mistake]) -> LinearSubject:
         mistakes=mistakes,
         opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],
         pool=[
-            case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, _crossed(n), budget)
+            case for n in (4, 6) for budget in (1, 2, 4) for case in fixed(2, crossed(n), budget)
         ],
         second_look=lambda: [
             *((case, 12) for case in fixed(1, outlying(separable=False), 1)),
-            *((case, 2) for case in fixed(6, _crossed(6), 4)),
+            *((case, 2) for case in fixed(6, crossed(6), 4)),
         ],
         small_cases=lambda: [
             case
@@ -156,20 +162,20 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
     return LinearSubject(
         function=str(task.problem.function),
         learner=learner,
+        probes=probes,
         returns=("w", "updates") if learner.last_input is None else ("w", "theta", "updates"),
-        has_x0=False,
         readings=readings,
         common_readings=readings[:3],
         allowed=_allowed(task, readings),
         mistakes=mistakes,
         opening=_once(
             [blank, probes.case([[1, 1, 0]] * 2, [1, 1])],
-            *(_take(2, probes.drawn(_ored(n, d), rng, updates=(2, 20))) for n, d in shapes),
-            probes.fixed(6, _ored(12, 8), updates=(11, 30), tags=False),
+            *(_take(2, probes.drawn(ored(n, d), rng, updates=(2, 20))) for n, d in shapes),
+            probes.fixed(6, ored(12, 8), updates=(11, 30), tags=False),
             [wide] if learner.last_input is None else [],
         ),
         small_cases=lambda: _by_size(
-            probes.fixed(6, _ored(n, d), updates=(1, 8), tags=False)
+            probes.fixed(6, ored(n, d), updates=(1, 8), tags=False)
             for n in (2, 3, 4)
             for d in (2, 3, 4)
         ),
@@ -193,39 +199,9 @@ def _pockets_by(reading: Learner, tie: str) -> bool:
     return isinstance(reading, Pocket) and reading.first_pocket in ("empty", tie)
 
 
-def _crossed(n: int, size: int | None = None) -> Draw:
-    """Points that no line separates: one lies between two of the other label.
-
-    w can come back to 0, which is a tie, after 4 updates on coarse points and 6 on fine ones.
-    """
-
-    def draw(rng: Generator) -> Points:
-        X, y = (coarse(n, 2, size) if size else fine(n, 2))(rng)
-        X[1] = X[0] + (2 if size else 3) * (X[2] - X[0])
-        y[:3] = y[0] * np.array([1, 1, -1])
-        order = rng.permutation(n)
-        return X[order], y[order]
-
-    draw.__name__ = f"crossed{n, size}"
-    return draw
-
-
 def _tie_free(probes: Probes, n: int, budget: int) -> Iterator[Case]:
-    found = probes.fixed(4, _crossed(n, 2), updates=(1, budget), max_updates=budget)
+    found = probes.fixed(4, crossed(n, 2), updates=(1, budget), max_updates=budget)
     return map(untagged, found)
-
-
-def _ored(n: int, d: int) -> Draw:
-    """Rows of 0s and 1s, labelled by an OR of some of their columns."""
-
-    def draw(rng: Generator) -> Points:
-        X = (rng.random((n, d)) < rng.uniform(0.3, 0.8)).astype(float)
-        relevant = rng.permutation(d)[: rng.integers(1, d // 2 + 1)]
-        X[:, relevant] *= rng.random((n, 1)) < 0.6
-        return X, np.where(X[:, relevant].any(axis=1), 1.0, -1.0)
-
-    draw.__name__ = f"ored{n, d}"
-    return draw
 
 
 def _take(count: int, cases: Iterator[Case]) -> list[Case]:

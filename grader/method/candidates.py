@@ -3,7 +3,7 @@
 import functools
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -20,6 +20,8 @@ class Explanation:
     mistakes: tuple[Mistake, ...]
     rule: Rule | None = None
     """The wrong rule that the program follows, if that is known."""
+    change: Change = field(default_factory=dict)
+    """What makes that rule out of a reading."""
 
 
 class Candidates:
@@ -86,4 +88,4 @@ def _applied(
 ) -> Iterator[Explanation]:
     for rule in dict.fromkeys(replace(reading, **change) for reading in readings):
         if rule not in subject.readings:
-            yield Explanation(mistakes, rule)
+            yield Explanation(mistakes, rule, change)

@@ -1,6 +1,6 @@
 """An input for the student's function, and what comes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -30,14 +30,32 @@ class Case:
     """Set for a probe that is the same in every grading, so that its laws can be kept on disk."""
     copies: int = 1
     """For code that takes only one N: it gets the examples so many times over."""
+    times: tuple[int, ...] = ()
+    """How often each example stands in the data. A few can so stand for thousands."""
+    effort: int = 1
+    """Multiplies the number of states that are followed before a law is cut short."""
 
     @property
     def arguments(self) -> tuple[Any, ...]:
         """What the function is called with."""
+        args = self.in_full.args
         if self.copies == 1:
-            return tuple(self.args.values())
-        rows = {name: np.concatenate([self.args[name]] * self.copies) for name in ("X", "y")}
-        return tuple((self.args | rows).values())
+            return tuple(args.values())
+        rows = {name: np.concatenate([args[name]] * self.copies) for name in ("X", "y")}
+        return tuple((args | rows).values())
+
+    @property
+    def in_full(self) -> "Case":
+        """The same case, with each example written out as often as `times` says."""
+        if not self.times:
+            return self
+        rows = {name: np.repeat(self.args[name], self.times, axis=0) for name in ("X", "y")}
+        return replace(self, args=self.args | rows, times=())
+
+    @property
+    def size(self) -> int:
+        """N, the number of examples that the function is given."""
+        return (sum(self.times) or len(self.y)) * self.copies
 
     @cached_property
     def X(self) -> Floats:

@@ -5,6 +5,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+NEGLIGIBLE = 1e-20
+"""What happens less often is not followed further. All of it together is far below any risk."""
+
 
 class Chance:
     """Follows a script of choices, and queues every alternative that it meets beyond the script."""
@@ -19,6 +22,7 @@ class Chance:
         """An index, with a probability in proportion to its weight."""
         if self._made == len(self._script):
             first, *others = (index for index, weight in enumerate(weights) if weight > 0)
+            others = others if self.probability > NEGLIGIBLE else []
             self._queue.extend([*self._script, other] for other in others)
             self._script.append(first)
         index = self._script[self._made]

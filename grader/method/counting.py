@@ -4,10 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.method.case import Case, Tally, Values
+from grader.checks.outcome import Failure
+from grader.method.case import Answer, Case, Tally, Values
 from grader.method.evidence import Evidence
+from grader.method.examples import smallest_example
 from grader.method.law import Rule, law_of
 from grader.method.mistake import Mistake
+from grader.method.verdict import Verdict, named
+from grader.result import Feedback
+
+_INVENTED = Mistake(
+    "invented-count",
+    "The count that you return does not depend on the updates that were made.",
+    hint="Count exactly where w changes.",
+)
 
 
 class Claim(NamedTuple):
@@ -23,13 +33,12 @@ class Claim(NamedTuple):
 
 
 def claims(evidence: Evidence, *rules: Rule) -> Iterator[Claim]:
-    """Each count that can be checked, by the rules that the program may follow or by tags."""
+    """Each count that can be checked, by the rules that the program may follow."""
     for case, (values, count) in evidence.answers():
         if count is not None:
-            tallies = {tally for rule in rules for tally in law_of(rule, case).tallies_of(values)}
-            if not rules and (proven := evidence.subject.proven_tally(values, case)):
-                tallies = {proven}
-            if tallies:
+            laws = [law_of(rule, case) for rule in rules]
+            tallies = {tally for law in laws for tally in law.tallies_of(values)}
+            if tallies and all(law.exact for law in laws):
                 yield Claim(case, values, count, tallies)
 
 
@@ -37,7 +46,37 @@ def counts_agree(evidence: Evidence, rule: Rule) -> bool:
     return all(claim.true for claim in claims(evidence, rule))
 
 
-def miscount(evidence: Evidence, made: list[Claim]) -> Mistake | None:
+def judge_count(verdict: Verdict, evidence: Evidence) -> None:
+    """Adds to the verdict what the weights show about the count."""
+    made = list(claims(evidence, *verdict.rules))
+    if not verdict.rules:
+        shown_counts = evidence.subject.known_counts(evidence)
+        made = [Claim(c, a.values, a.updates or 0, {tally}) for c, a, tally in shown_counts]
+    if not made and any(answer.updates is not None for _, answer in evidence.answers()):
+        verdict.unseen.setdefault("count", False)
+    if all(claim.true for claim in made) or "count" in verdict.failures:
+        return
+    false = {(claim.case, Answer(claim.values, claim.reported)) for claim in made if not claim.true}
+
+    def shows(case: Case, answer: Answer) -> bool:
+        tallies = {t for r in verdict.rules for t in law_of(r, case).tallies_of(answer.values)}
+        miscounted = tallies and all(tally.updates != answer.updates for tally in tallies)
+        return bool(miscounted) or (case, answer) in false
+
+    shown = smallest_example(evidence, verdict.rules[0], shows) if verdict.readings else None
+    mistake = _miscount(evidence, made)
+    if _is_invented(made) and (not mistake or mistake.last_resort):
+        mistake = _INVENTED
+    if mistake:
+        verdict.failures["count"] = named(mistake, shown)
+        return
+    claim = next(claim for claim in made if not claim.true)
+    updates = min(tally.updates for tally in claim.tallies)
+    message = f"In one run w was updated {updates} times, but you report {claim.reported}."
+    verdict.failures["count"] = Failure(Feedback(message, hint=_INVENTED.hint, example=shown))
+
+
+def _miscount(evidence: Evidence, made: list[Claim]) -> Mistake | None:
     """A known way of counting that gives every reported count."""
     fitting = [
         mistake
@@ -48,7 +87,7 @@ def miscount(evidence: Evidence, made: list[Claim]) -> Mistake | None:
     return max(fitting, key=lambda mistake: evidence.trial.mentions(mistake.clue), default=None)
 
 
-def is_invented(made: list[Claim]) -> bool:
+def _is_invented(made: list[Claim]) -> bool:
     """Whether the count ignores the run: it follows from the shape of the data alone."""
     counts_by_shape, updates_by_shape = defaultdict(set), defaultdict(set)
     for claim in made:

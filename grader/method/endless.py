@@ -27,12 +27,12 @@ def explain_endless(evidence: Evidence, candidates: Iterable[Explanation]) -> Ex
         if candidate.rule and _fits(evidence, candidate.rule):
             if _telling_matches(evidence, candidate.rule) < _CONVINCING:
                 evidence.draw([(case, 1) for case in _telling_probes(evidence, candidate.rule)])
-            tried.append((candidate.mistakes, candidate.rule))
+            tried.append((candidate, candidate.rule))
     scores = {rule: _telling_matches(evidence, rule) for _, rule in tried if _fits(evidence, rule)}
     needed = min(_CONVINCING, max([1 if evidence.hangs else _CONVINCING, *scores.values()]))
-    fitting = [(mistakes, rule) for mistakes, rule in tried if scores.get(rule, 0) >= needed]
-    labels = {mistake.label for mistakes, _ in fitting for mistake in mistakes}
-    return Explanation(*fitting[0]) if len(labels) == 1 else None
+    fitting = [candidate for candidate, rule in tried if scores.get(rule, 0) >= needed]
+    labels = {mistake.label for candidate in fitting for mistake in candidate.mistakes}
+    return fitting[0] if len(labels) == 1 else None
 
 
 def _fits(evidence: Evidence, rule: Rule) -> bool:
@@ -41,6 +41,8 @@ def _fits(evidence: Evidence, rule: Rule) -> bool:
     for position, (case, seen) in enumerate(evidence.seen.items()):
         law = law_of(rule, case)
         if not all(values and law.chance(values) for values in seen):
+            if law.cut_short and not evidence.hangs:
+                continue
             # A rule that never halts at all would fit any program that does.
             if law.unfinished < _RARE or not (position or evidence.hangs):
                 return False

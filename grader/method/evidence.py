@@ -10,8 +10,9 @@ import numpy as np
 from grader.checks.outcome import Failure, failure_from
 from grader.checks.trial import Trial
 from grader.method.case import Answer, Case, Values
-from grader.method.law import Rule, law_of
+from grader.method.law import Rule, law_of, whole_law
 from grader.method.subject import Subject
+from grader.result import Status
 from grader.sandbox.calls import Fault, FaultKind, Reply
 from reference.scoring import Floats
 
@@ -23,6 +24,8 @@ DECISIVE_LEAD = 12.0
 MOST_HANGS, HANGS_PER_DRAW = 12, 4
 AFTER_A_HANG = 0.03
 """The first hang settles the verdict. Later ones only help to name it, so they get this share."""
+ON_A_SECOND_TRY = 0.1
+"""The share of the time that each run gets while the inputs that work are being picked out."""
 _MANY_STEPS = 20
 
 
@@ -35,9 +38,14 @@ class Breakdown(Failure):
 
 
 class Evidence:
-    def __init__(self, trial: Trial, subject: Subject) -> None:
+    def __init__(self, trial: Trial, subject: Subject, *, skips_faults: bool = False) -> None:
+        """With `skips_faults`, a case on which the function crashes or hangs is set aside."""
         self.trial = trial
         self.subject = subject
+        self.skips_faults = skips_faults
+        self.more_seconds = 0.0
+        """CPU time for each run, beyond what its case allows."""
+        self.set_aside: dict[Case, Failure] = {}
         self.seen: dict[Case, Counter[Values | None]] = {}
         """How often each case gave each answer. None is a run that never halted."""
         self.hangs: dict[Case, Fault] = {}
@@ -69,16 +77,24 @@ class Evidence:
     def draw(self, plans: Sequence[tuple[Case, int]]) -> None:
         """Runs the function so many times on each case."""
         plans, most_hangs = list(plans), min(MOST_HANGS, len(self.hangs) + HANGS_PER_DRAW)
+        plans = [(case, runs) for case, runs in plans if case not in self.set_aside]
         while plans and len(self.hangs) < most_hangs:
             # The very first run shows how fast the program is.
             batch = self._affordable(plans) if self.seen else [(plans[0][0], 1)]
-            share = AFTER_A_HANG if self.hangs else 1
+            share = ON_A_SECOND_TRY if self.skips_faults else AFTER_A_HANG if self.hangs else 1
             replies = self.trial.attempt(
-                [(case.arguments, n, case.cpu_seconds * share) for case, n in batch]
+                [
+                    (case.arguments, n, case.cpu_seconds * share + self.more_seconds)
+                    for case, n in batch
+                ]
             )
             for (case, _), reply in zip(batch, replies, strict=False):
                 self._record(case, reply)
             del plans[: len(replies)]
+
+    def forget(self, case: Case) -> None:
+        self.seen.pop(case, None)
+        self._answers.pop(case, None)
 
     def log_likelihood(self, rule: Rule) -> float:
         if rule in self._impossible:
@@ -110,7 +126,8 @@ class Evidence:
     def log_likelihood_on(self, rule: Rule, case: Case) -> float:
         scores = self._scores[case]
         if rule not in scores:
-            law, score = law_of(rule, case), 0.0
+            is_right = self.subject.is_stated and rule in self.subject.readings
+            law, score = (whole_law if is_right else law_of)(rule, case), 0.0
             for values, times in self.seen[case].items():
                 if not (chance := law.chance(values)):
                     score = -math.inf
@@ -132,15 +149,25 @@ class Evidence:
         self._scores.pop(case, None)
         try:
             answers = [self.subject.read(value, case) for value in reply.values]
-            if reply.fault and reply.fault.kind is not FaultKind.NEVER_HALTS:
+            if reply.fault and (self.skips_faults or reply.fault.kind is not FaultKind.NEVER_HALTS):
                 raise failure_from(reply.fault)
         except Failure as failure:
-            if self.hangs:
-                return
-            raise Breakdown(failure, case) from None
+            if self.skips_faults and failure.status is Status.FAILED:
+                self._set_aside(case, failure)
+            elif not self.hangs or failure.status is Status.NEEDS_REVIEW:
+                raise Breakdown(failure, case) from None
+            return
         seen = self.seen.setdefault(case, Counter())
         seen.update(answer.values for answer in answers)
         self._answers[case].update(dict.fromkeys(answers))
         if reply.fault:
             seen[None] += 1
             self.hangs[case] = reply.fault
+
+    def _set_aside(self, case: Case, failure: Failure) -> None:
+        """Forgets the case, since the runs that happened to end are no fair sample."""
+        self.set_aside[case] = failure
+        self.forget(case)
+        hangs = sum(FaultKind.NEVER_HALTS in each.mistakes for each in self.set_aside.values())
+        if hangs > len(self.seen) + HANGS_PER_DRAW:
+            raise Breakdown(failure, case)

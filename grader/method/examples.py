@@ -64,7 +64,7 @@ def example(
 
 
 def _first_sighting(evidence: Evidence, cases: Sequence[Case], shows: Shows) -> Sighting | None:
-    scratch = Evidence(evidence.trial, evidence.subject)
+    scratch = Evidence(evidence.trial, evidence.subject, skips_faults=evidence.skips_faults)
     with contextlib.suppress(Failure):
         for start in range(0, len(cases), _CASES_PER_DRAW):
             chunk = cases[start : start + _CASES_PER_DRAW]
@@ -97,6 +97,7 @@ def _assignments(case: Case) -> Iterable[str]:
     for name, value in case.args.items():
         if isinstance(value, np.ndarray):
             copies = f" * {case.copies}" if case.copies > 1 else ""
-            yield f"{name} = np.array({value.tolist()}{copies})"
+            times = f".repeat({list(case.times)}, axis=0)" if case.times else ""
+            yield f"{name} = np.array({value.tolist()}{copies}){times}"
         elif value is not RNG:
             yield f"{name} = {value!r}"

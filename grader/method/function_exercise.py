@@ -20,6 +20,7 @@ from grader.method.function import Function, flattened, parts_of
 from grader.method.function_subject import FunctionSubject
 from grader.method.law import Rule, law_of
 from grader.method.mistake import Change, Mistake
+from grader.method.unusual import Unusual
 from grader.result import Feedback
 
 Arguments = tuple[Any, ...]
@@ -66,6 +67,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
         rows: Sequence[Sequence[str]] = (),
         valid: Callable[..., bool] = lambda *_: True,
         at_stake: Callable[..., Iterable[str] | None] = lambda *_: None,
+        at_work: Callable[[Evidence], bool] | None = None,
+        unusual: Callable[[Generator], Iterable[tuple[str, Arguments]]] = lambda _: (),
     ) -> None:
         """`rule` is the right one, or one for each reading of the statement.
 
@@ -73,6 +76,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
         Each of `rows` names arguments whose rows belong together. To simplify an example, such
         rows are left out for as long as the arguments stay `valid`. For a mistake with no name,
         `at_stake` gives the aspects that a wrong answer to these arguments costs, or None for all.
+        Such a function keeps the other points only if `at_work` finds that it does real work.
+        `unusual` gives the inputs of `require_any_input`, each after words such as "with k = 51".
         """
         readings = [rule] if isinstance(rule, Function) else list(rule)
         self._names = list(inspect.signature(readings[0].run).parameters)
@@ -89,23 +94,26 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 returns=returns,
                 rows=rows,
                 valid=valid,
+                slips=("tie",),
                 at_stake=at_stake,
+                at_work=at_work,
             )
 
-        super().__init__(subject)
+        def tries(task: Task) -> list[Unusual]:
+            drawn = unusual(generator(task, "unusual"))
+            return [Unusual(kind, self._case(args)) for kind, args in drawn]
+
+        super().__init__(subject, tries)
 
     def require_on(self, trial: Trial, *inputs: Arguments) -> None:
         """Fails unless the function is right on these too: a rare case, or homework-size data.
 
-        A slip that shows only here costs only the calling check.
+        A mistake that is already found costs nothing more here.
         """
         verdict = self.verdict(trial)
         verdict.require_working()
-        try:
-            for args in inputs:
-                self._compare(trial, self._case(args))
-        except Failure as failure:
-            raise verdict.failure(failure.feedback) if verdict.failures else failure from None
+        for args in inputs:
+            self._compare(trial, self._case(args))
 
     def unseen(self, task: Task) -> Iterator[tuple[str, Change]]:
         """The labels and variations of mistakes that would pass for right on all of the cases."""
@@ -118,7 +126,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
 
     def _compare(self, trial: Trial, case: Case) -> None:
         subject = self.subject(trial.task)
-        readings = self.verdict(trial).readings or subject.allowed
+        verdict = self.verdict(trial)
+        readings = verdict.readings or subject.allowed
 
         def shown(feedback: Feedback, got: str) -> Feedback:
             if case.work > _LARGEST_EXAMPLE:
@@ -130,6 +139,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
             answer = subject.read(value, case)
         except Failure as failure:
             failure.feedback = shown(failure.feedback, "no usable result")
+            verdict.flaw = verdict.flaw or failure
             raise
         if any(law_of(reading, case).chance(answer.values) for reading in readings):
             return
@@ -137,7 +147,11 @@ class FunctionExercise(Exercise[FunctionSubject]):
         right, got = Answer(flattened(parts_of(readings[0], case))), subject.show(answer, case)
         first = np.argmin(np.isclose(answer.values, right.values)) + 1
         message = f"Your result is wrong. Number {first} in it is the first that differs."
-        raise Failure(shown(Feedback(message, subject.show(right, case), got), got))
+        feedback = shown(Feedback(message, subject.show(right, case), got), got)
+        known = [law_of(rule, case).chance(answer.values) for rule in verdict.rules]
+        raise (
+            verdict.own_failure(feedback) if known and not any(known) else verdict.failure(feedback)
+        )
 
     def _case(self, args: Arguments) -> Case:
         # The sandbox carries arrays and Python's own numbers.

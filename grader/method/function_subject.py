@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from grader.checks import returned
+from grader.checks.outcome import Failure
 from grader.method.case import Answer, Case
+from grader.method.evidence import Evidence
 from grader.method.function import Function, flattened, parts_of, shaped
 from grader.method.law import Rule, close, law_of
-from grader.method.subject import Subject
+from grader.method.subject import Subject, with_times
 from grader.method.text import counted, number, vector
 from grader.result import Table
 from reference.scoring import Floats
@@ -35,7 +37,7 @@ class ArgumentSubject(Subject):
         rows = tuple((str(n), *map(text, row)) for n, row in enumerate(cells, start=1))
         others = [_equation(name, value) for name, value in case.args.items() if name not in names]
         caption = "; ".join([counted(len(case.args[names[0]]), "row"), *others])
-        return Table(caption, ("n", *names), rows)
+        return with_times(Table(caption, ("n", *names), rows), case)
 
     def gallery(self) -> Sequence[Case]:
         return sorted(super().gallery(), key=lambda case: case.work)
@@ -51,8 +53,9 @@ class ArgumentSubject(Subject):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FunctionSubject(ArgumentSubject):
     rule: Function
-    returns: Sequence[str]
     at_stake: Callable[..., Iterable[str] | None]
+    at_work: Callable[[Evidence], bool] | None
+    """Whether a function whose mistake has no name still does the algorithm's work."""
 
     def read(self, value: Any, case: Case) -> Answer:
         given = returned.parts(value, *self.returns)
@@ -63,18 +66,25 @@ class FunctionSubject(ArgumentSubject):
         parts = shaped(answer.values, parts_of(self.rule, case))
         return ", ".join(map(_equation, self.returns, parts))
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
+    def learns(self, evidence: Evidence) -> bool:
+        try:
+            return self.at_work is None or self.at_work(evidence)
+        except Failure:
+            return False
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
         """Each part of the result, or each kind of case, that is always right keeps its points."""
-        given = list(answers)
+        given = list(evidence.answers())
         wrong = min((self._wrong_answers(rule, given) for rule in self.readings), key=len)
-        message, _ = super().describe(given)
+        message, _ = super().describe(evidence)
         parts = [name for name in self.returns if any(name in names for names in wrong.values())]
         if 0 < len(parts) < len(self.returns):
             names = " and ".join(f"`{name}`" for name in parts)
             return f"What you return as {names} is not what the statement defines.", parts
         stakes = [self.at_stake(*case.args.values()) for case in wrong]
         if not stakes or None in stakes:
-            return message, None
+            every = {mistake.aspect for mistake in self.mistakes if not mistake.grave}
+            return message, sorted(every.difference(self.slips)) if self.at_work else None
         return message, sorted({aspect for aspects in stakes for aspect in aspects or ()})
 
     def _wrong_answers(

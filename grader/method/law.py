@@ -2,16 +2,21 @@
 
 import math
 import re
+from dataclasses import replace
 
 from msgspec import Struct
 
 from grader.cache import cached
+from grader.checks.outcome import Failure
 from grader.method.case import Case, Tally, Values
-from grader.result import Table
+from grader.result import Status, Table
 
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-6
 _MOST_LAWS = 10_000
 """For one case. Rules with a parameter read off a student's answers have no end."""
+_MORE_STEPS, _MORE_EFFORT = 20, 100
+_NEGLIGIBLE = 1e-15
+"""A correct program meets so unlikely an answer far less often than any risk allows."""
 
 
 class Law(Struct):
@@ -24,6 +29,8 @@ class Law(Struct):
     """Where some of those runs were by then."""
     exact: bool = True
     """If not, it says which answers can come, but not how often."""
+    cut_short: bool = False
+    """Whether it had too many states to follow, so that answers may be missing from it."""
 
     def matches(self, values: Values) -> list[Values]:
         """The answers of this law that `values` equals, up to float32's rounding, nearest first."""
@@ -57,6 +64,16 @@ class Rule(Struct, frozen=True, cache_hash=True):
         return None
 
     @property
+    def is_sketch(self) -> bool:
+        """Whether it allows all that some mistake can return, but not with the true odds."""
+        return False
+
+    @property
+    def is_learning(self) -> bool:
+        """Whether this rule, right or wrong, tests examples and acts on what it finds."""
+        return True
+
+    @property
     def name(self) -> str:
         """The same in every process."""
         return re.sub(r" at 0x\w+", "", repr(self))
@@ -69,6 +86,22 @@ def law_of(rule: Rule, case: Case) -> Law:
             known.clear()
         known[rule] = _work_out(rule, case)
     return known[rule]
+
+
+def whole_law(rule: Rule, case: Case) -> Law:
+    """The law of a rule that always halts, with every answer in it, so that it can accuse.
+
+    If even a hundredfold effort cannot list the answers, the work is held.
+    """
+    law = law_of(rule, case)
+    if law.unfinished > _NEGLIGIBLE:
+        horizon = case.horizon * (1 if law.cut_short else _MORE_STEPS)
+        longer = replace(case, horizon=horizon, effort=_MORE_EFFORT, stored_as=None)
+        law = case.laws[rule] = rule.explore(longer)
+    if law.unfinished > _NEGLIGIBLE:
+        message = "The grader could not work out every result that a correct program may give."
+        raise Failure(message, status=Status.NEEDS_REVIEW)
+    return law
 
 
 def _work_out(rule: Rule, case: Case) -> Law:

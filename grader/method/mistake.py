@@ -27,6 +27,8 @@ class Mistake:
     """What it costs: the check that requires this aspect."""
     grave: bool = False
     """The result is not the algorithm at all, so that no aspect earns anything."""
+    hides: Sequence[str] = ()
+    """Other aspects that leave no trace once this mistake is made, and so earn nothing."""
 
     variations: Sequence[Change] = ()
     """Rules that make the mistake. The grader looks for probes that set each apart."""

@@ -11,11 +11,10 @@ from grader.method.endless import explain_endless
 from grader.method.evidence import Evidence
 from grader.method.frequency import surprise
 from grader.method.law import Rule
-from grader.method.sequential import challenge, fits_frequencies
+from grader.method.sequential import challenge, fits_frequencies, repeat_flukes
 
 _MISFIT = 8.0
 """At this many nats against it, a rule does not explain the answers."""
-_REPEATS = 4
 
 
 def explain(evidence: Evidence) -> Explanation | None:
@@ -50,25 +49,12 @@ def _best_fit(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanat
         leader = max(explanations, key=functools.partial(_preference, evidence))
         assert leader.rule
         rivals = [rule for rule in close if field[rule][0].mistakes != leader.mistakes]
-        if not challenge(evidence, leader.rule, rivals) and not _repeat_flukes(evidence, best):
+        if not challenge(evidence, leader.rule, rivals) and not repeat_flukes(evidence, best):
             if _beats_readings(evidence, best) and fits_frequencies(evidence, best, _MISFIT):
                 return leader
             for rule in tied:
                 del field[rule]
     return None
-
-
-def _repeat_flukes(evidence: Evidence, rule: Rule) -> bool:
-    """One unlikely answer gives the frequency test nothing to count. False if there is none."""
-    flukes = [
-        (case, _REPEATS)
-        for case, seen in evidence.seen.items()
-        if seen.total() == 1 and evidence.log_likelihood_on(rule, case) < -_MISFIT
-    ]
-    if not flukes or evidence.exhausted:
-        return False
-    evidence.draw(flukes)
-    return True
 
 
 def _likeliest(evidence: Evidence, field: dict[Rule, list[Explanation]]) -> Rule | None:
@@ -97,13 +83,14 @@ def _ideal_log_likelihood(counts: Iterable[int]) -> float:
     return sum(times * math.log(times / sum(counts)) for times in counts)
 
 
-def _preference(evidence: Evidence, candidate: Explanation) -> tuple[bool, bool]:
+def _preference(evidence: Evidence, candidate: Explanation) -> tuple[bool, bool, bool]:
     """Between explanations that give the same weights."""
     assert candidate.rule
     # A rule that leaves an update uncounted is credible only if the counts bear it out.
     blames_count = any(mistake.aspect == "count" for mistake in candidate.mistakes)
     has_clue = any(evidence.trial.mentions(mistake.clue) for mistake in candidate.mistakes)
-    return not blames_count or counts_agree(evidence, candidate.rule), has_clue
+    agrees = counts_agree(evidence, candidate.rule)
+    return agrees or not blames_count, agrees, has_clue
 
 
 def _by_sign(evidence: Evidence, *, last_resort: bool) -> Explanation | None:

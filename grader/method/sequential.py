@@ -20,6 +20,7 @@ from grader.method.subject import Subject
 
 _SUSPICIOUS = 2.0
 _REPEATS = 8
+_FLUKE = -8.0
 
 
 def standing_readings(evidence: Evidence, risk: float) -> list[Rule]:
@@ -48,6 +49,19 @@ def fits_frequencies(evidence: Evidence, rule: Rule, threshold: float) -> bool:
     return False
 
 
+def repeat_flukes(evidence: Evidence, rule: Rule) -> bool:
+    """One unlikely answer gives the frequency test nothing to count. False if there is none."""
+    flukes = [
+        (case, _REPEATS // 2)
+        for case, seen in evidence.seen.items()
+        if seen.total() == 1 and evidence.log_likelihood_on(rule, case) < _FLUKE
+    ]
+    if not flukes or evidence.exhausted:
+        return False
+    evidence.draw(flukes)
+    return True
+
+
 def challenge(evidence: Evidence, leader: Rule, rivals: Iterable[Rule]) -> bool:
     """Draws runs against the likeliest rival that is not yet dismissed. False if there is none."""
     if evidence.exhausted:
@@ -55,7 +69,8 @@ def challenge(evidence: Evidence, leader: Rule, rivals: Iterable[Rule]) -> bool:
     ahead = evidence.log_likelihood(leader)
     for rival in sorted(evidence.contenders(leader, rivals), key=evidence.log_likelihood)[::-1]:
         found = separator(leader, rival, evidence.subject.pool)
-        if found and ahead - evidence.log_likelihood(rival) < found.lead:
+        is_usable = found and found.case not in evidence.set_aside
+        if found and is_usable and ahead - evidence.log_likelihood(rival) < found.lead:
             evidence.draw([found.plan])
             return True
     return False

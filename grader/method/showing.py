@@ -39,8 +39,8 @@ def show_wrong_answer(
         # Single runs have no frequencies, though together they can be too lucky for a coin.
         return smallest_example(evidence, reading, _impossible_under(right[:1]))
     if wrong and (small := _on_small_case(evidence, reading, wrong)):
-        return _frequencies(small, reading)
-    return _frequencies(evidence, max([reading, *right], key=evidence.log_likelihood))
+        return show_frequencies(small, reading)
+    return show_frequencies(evidence, max([reading, *right], key=evidence.log_likelihood))
 
 
 def _impossible_under(rules: Sequence[Rule]) -> Shows:
@@ -62,7 +62,7 @@ def _on_small_case(evidence: Evidence, reading: Rule, wrong: Rule) -> Evidence |
     return None
 
 
-def _frequencies(evidence: Evidence, rule: Rule) -> Example:
+def show_frequencies(evidence: Evidence, rule: Rule) -> Example:
     """For a program whose answers are all possible, but come too often or too seldom."""
     subject = evidence.subject
     case = max(evidence.seen, key=lambda case: surprise(evidence, rule, case))

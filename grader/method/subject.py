@@ -1,13 +1,18 @@
 """All that the method needs to know about one problem."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self
+
+from msgspec import structs
 
 from grader.method.case import Answer, Case, Tally, Values
-from grader.method.law import Rule
-from grader.method.mistake import Mistake
+from grader.method.law import Rule, law_of
+from grader.method.mistake import Change, Mistake
 from grader.result import Boundary, Table
+
+if TYPE_CHECKING:
+    from grader.method.evidence import Evidence
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -27,6 +32,27 @@ class Subject:
     """Where to search for a probe that sets two rules apart."""
     second_look: Callable[[], Sequence[tuple[Case, int]]] = list
     """More probes for a wrong program, so that no mistake fits its answers by coincidence."""
+    returns: Sequence[str] = ("result",)
+    """The names of the parts of the function's result."""
+    slips: Sequence[str] = ("tie", "count")
+    """The aspects that are bookkeeping: a mistake in one leaves the algorithm itself right."""
+    most_doubts: int | None = None
+    """The most aspects that a mistake with no name can cost, since it may well be just one."""
+    is_stated: bool = True
+    """False if the readings have a mistake built in, so as to look for a second one."""
+
+    def with_readings(self, change: Change) -> Self:
+        """The same subject, with this change made to every reading."""
+
+        def changed(rules: Sequence[Rule]) -> list[Rule]:
+            return list(dict.fromkeys(structs.replace(rule, **change) for rule in rules))
+
+        return replace(
+            self,
+            readings=changed(self.readings),
+            common_readings=changed(self.common_readings),
+            allowed=changed(self.allowed),
+        )
 
     def read(self, value: Any, case: Case) -> Answer:
         """Raises `Failure` if the function's return value does not have the stated form."""
@@ -49,14 +75,38 @@ class Subject:
     def picture(self, case: Case, expected: Values, got: Values | None) -> Boundary | None:
         return None
 
-    def proven_tally(self, values: Values, case: Case) -> Tally | None:
-        """What the run did, if its answer alone proves that."""
-        return None
+    def updates_shown(self, rule: Rule, case: Case, answer: Answer) -> float | None:
+        """The fewest updates that can have led to this answer. None if the rule makes none."""
+        tallies = law_of(rule, case).tallies_of(answer.values)
+        return min((tally.updates for tally in tallies), default=None)
 
-    def describe(self, answers: Iterable[tuple[Case, Answer]]) -> tuple[str, Sequence[str] | None]:
-        """For a mistake with no name: what differs, and the aspects in doubt (None for all)."""
+    def learns(self, evidence: "Evidence") -> bool:
+        """Whether a wrong program that follows no known rule still does the work of learning."""
+        return True
+
+    def describe(self, evidence: "Evidence") -> tuple[str, Sequence[str] | None]:
+        """For such a program: what differs, and the aspects not shown right (None for all).
+
+        The likeliest aspects come first.
+        """
         return f"`{self.function}` returns something that no correct program does.", None
+
+    def known_counts(self, evidence: "Evidence") -> Iterable[tuple[Case, Answer, Tally]]:
+        """For such a program: answers, each with the updates that it proves."""
+        return ()
+
+    def breaks_tie_rule(self, evidence: "Evidence") -> bool:
+        """Whether such a program is seen to treat a tie in a way that the settings rule out."""
+        return False
 
     def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> "Subject | None":
         """Other probes, if the first answers show that these ones do not suit the function."""
         return None
+
+
+def with_times(table: Table, case: Case) -> Table:
+    """The table of a case's examples, with how often each stands in the data if not once."""
+    if not case.times:
+        return table
+    rows = tuple((*row, f"{times:,}") for row, times in zip(table.rows, case.times, strict=False))
+    return Table(table.caption, (*table.header, "Times"), rows)

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol, TypeVar
 
 from grader.method.case import Case, Tally, Values
+from grader.method.chance import NEGLIGIBLE
 from grader.method.law import Law
 
 S = TypeVar("S")
 
 _SPARE_STATES, _SPARE_STEPS = 2500, 40_000
-_NEGLIGIBLE = 1e-20
-"""A state that is reached less often is dropped. All of them together are far below any risk."""
 
 
 class Walk(Protocol[S]):
@@ -34,14 +33,17 @@ def explore(walk: Walk[S], case: Case) -> Law:
     frontier: dict[S, float] = defaultdict(float)
     for state, chance in walk.begin():
         frontier[state] += chance
-    states, steps = (spare + 4 * case.horizon for spare in (_SPARE_STATES, _SPARE_STEPS))
+    states, steps = (
+        spare * case.effort + 4 * case.horizon for spare in (_SPARE_STATES, _SPARE_STEPS)
+    )
     for _ in range(case.horizon + 1):
         states -= len(frontier)
         if not frontier or states < 0 or steps < 0:
+            law.cut_short = bool(frontier)
             break
         current, frontier = frontier, defaultdict(float)
         for state, reach in current.items():
-            for following, chance in walk.advance(state) if reach > _NEGLIGIBLE else ():
+            for following, chance in walk.advance(state) if reach > NEGLIGIBLE else ():
                 steps -= 1
                 if following is None:
                     values = walk.answer(state)

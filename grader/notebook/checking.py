@@ -52,9 +52,9 @@ def check_capture(
         if task.problem.function is None:
             raise InputError(f"`{problem}` asks questions.", fix="Use `grader check` for it.")
         task = dataclasses.replace(task, problem=replace(task.problem, function=capture.name))
-        one = dataclasses.replace(whole, tasks=(task,), any_interface=True)
+        one = dataclasses.replace(whole, tasks=(task,))
         submission = Submission(capture.name, capture.name, capture.files)
-        result = student_view(grade(one, submission, sandbox))
+        result = student_view(grade(one, submission, sandbox, as_found=True))
     (graded,) = result.problems
     checks = tuple(_in_its_own_cell(each, capture) for each in graded.checks)
     return ShownResult(**asdict(replace(result, problems=(replace(graded, checks=checks),))))

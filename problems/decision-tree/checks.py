@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Task, Trial, check, generator
+from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator, returned
 from grader.functions.mistakes.tree import MISTAKES
 from grader.functions.tree import Tree
 from reference.generators import noisy
@@ -50,6 +50,39 @@ def homework(task: Task) -> Arguments:
     return X[:n], y[:n], X, 3
 
 
+def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
+    """Up to ten times the homework's sizes. What decides stands last."""
+    X = np.column_stack([rng.permutation(16) - 8.0 for _ in range(2)])
+    y = np.where((X[:, 0] > -4) & (X[:, 1] < 4), 1.0, -1.0)
+    wide = np.c_[rng.integers(0, 2, (16, 38)), X]
+    yield "with 40 features", (wide, y, np.r_[wide, np.c_[1 - wide[:, :38], X]], 2)
+    yield "with very small inputs", (X * 2.0**-20, y, X * 2.0**-20, 2)
+    yield "with very large inputs", (X * 2.0**30, y, X * 2.0**30, 2)
+    yield "with a single example", (X[:1], -np.ones(1), X[:3], 2)
+    line = np.arange(899.0)[:, None]
+    repeated = np.repeat(np.arange(4), [9, 5, 1, 1])
+    labels = np.array([-1.0, 1, -1, -1])[repeated]
+    yield "when an example is repeated", (line[repeated], labels, line[:4], 1)
+    # With the labels in turn, each split peels off one example.
+    yield "with a depth of 30", (line[:31], np.resize([1.0, -1.0], 31), line[:31], 30)
+    # One positive among many: its first split gains very little, and has just one right place.
+    labels = np.where(np.arange(899) == 893, 1.0, -1.0)
+    yield "with 899 examples", (line, labels, line[-401:], 2)
+
+
+def splits_on_features(evidence: Evidence) -> bool:
+    """One feature gives the label, and the others are noise that misleads any distance."""
+    rng, right = np.random.default_rng(0), []
+    for signal in 0, 1, 2:
+        y = rng.permutation(np.resize([1.0, -1.0], 60))
+        X = rng.uniform(-1000, 1000, (60, 3))
+        # A long tail keeps a mean or a regression from finding the gap.
+        X[:, signal] = np.where(y > 0, np.exp(rng.uniform(1, 7, 60)), rng.uniform(-1, 0, 60))
+        labels = evidence.trial.call(X[:40], y[:40], X[40:], 2, cpu_seconds=5)
+        right.append(np.mean((returned.numbers(labels, "labels", 20) > 0) == (y[40:] > 0)))
+    return sorted(right)[1] >= 0.95
+
+
 TREE = FunctionExercise(
     Tree(),
     cases,
@@ -57,28 +90,36 @@ TREE = FunctionExercise(
     returns=("labels",),
     rows=[("X", "y"), ("queries",)],
     at_stake=lambda X, y, queries, max_depth: ["depth", "leaf"] if max_depth > 1 else None,
+    at_work=splits_on_features,
+    unusual=unusual,
 )
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns a label for each query."""
     TREE.require_running(trial)
 
 
-@check(8)
+@check(4)
+def learns(trial: Trial) -> None:
+    """Splits the examples by their features, and labels the queries by that."""
+    TREE.require_learning(trial)
+
+
+@check(2)
 def split(trial: Trial) -> None:
     """Takes the split that leaves the least Gini impurity."""
     TREE.require(trial, "split")
 
 
-@check(4)
+@check(2)
 def depth(trial: Trial) -> None:
     """Grows to the given depth, and no further."""
     TREE.require(trial, "depth")
 
 
-@check(4)
+@check(2)
 def leaf(trial: Trial) -> None:
     """Gives a query the majority label of its leaf."""
     TREE.require(trial, "leaf")
@@ -95,3 +136,9 @@ def no_split(trial: Trial) -> None:
     """Makes a leaf of examples that have the same inputs, or the same label."""
     X, y = np.array([[0.0], [0], [0], [2]]), np.array([1.0, -1, -1, 1])
     TREE.require_on(trial, (X, np.ones(4), X[2:], 2), (X, y, X[2:], 2), (X, -y, X[2:], 3))
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    TREE.require_any_input(trial)

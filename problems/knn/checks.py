@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Task, Trial, check, generator
+from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator, returned
 from grader.functions.mistakes.neighbours import MISTAKES
 from grader.functions.neighbours import Neighbours
 from reference.generators import noisy
@@ -50,6 +50,35 @@ def homework(task: Task) -> Arguments:
     return X[:n], y[:n], X[min(n, len(y) - 1) :], 5 if n > 5 else 1
 
 
+def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
+    """Up to ten times the homework's sizes. The examples that decide stand last."""
+    X, y, queries, k = scattered(20, 2, 3, 4, rng)
+    filler = rng.integers(-1, 2, (len(X) + len(queries), 38)) / 8
+    yield "with 40 features", (np.c_[filler[:20], X], y, np.c_[filler[20:], queries], k)
+    yield "with very small inputs", (X * 2.0**-12, y, queries * 2.0**-12, k)
+    yield "with very large inputs", (X * 2.0**30, y, queries * 2.0**30, k)
+    twice = np.repeat(np.arange(20), rng.integers(1, 4, 20))
+    yield "when an example is repeated", (X[twice], y[twice], np.r_[queries, queries[:3]], 5)
+    yield "with a single query", (X, y, queries[:1], k)
+    yield "with 401 queries", (X[:6], y[:6], rng.integers(-48, 49, (401, 2)) / 16, k)
+    # Along a line, the vote turns with the last neighbour to be counted.
+    line, labels = np.arange(60.0)[:, None], np.repeat([-1.0, 1, -1], [25, 26, 9])
+    yield "with k = 51", (line, labels, np.array([[-1.0], [70]]), 51)
+    far, far_labels = rng.integers(-400, 401, (2379, 2)) / 4 + [300, 0], rng.choice([1.0, -1], 2379)
+    queries = np.r_[queries[:8], far[rng.choice(2379, 8)] + 0.125]
+    yield "with 2,399 examples", (np.r_[far, X], np.r_[far_labels, y], queries, k)
+
+
+def follows_clusters(evidence: Evidence) -> bool:
+    """Six tight clusters round a circle, labelled in turn. No line or mean tells them apart."""
+    angles = np.repeat(np.arange(6), 15) * np.pi / 3
+    X = np.c_[np.cos(angles), np.sin(angles)] * 20 + np.linspace(-1, 1, 180).reshape(2, -1).T
+    y = np.repeat([1.0, -1.0] * 3, 15)
+    order = np.random.default_rng(0).permutation(90)
+    labels = evidence.trial.call(X[order], y[order], X[::3] + 0.1, 3, cpu_seconds=5)
+    return bool(np.mean((returned.numbers(labels, "labels", 30) > 0) == (y[::3] > 0)) >= 0.8)
+
+
 KNN = FunctionExercise(
     Neighbours(),
     cases,
@@ -58,28 +87,36 @@ KNN = FunctionExercise(
     rows=[("X", "y"), ("queries",)],
     valid=lambda X, y, queries, k: k < len(y),
     at_stake=lambda X, y, queries, k: ["neighbours", "vote"] if k > 1 else None,
+    at_work=follows_clusters,
+    unusual=unusual,
 )
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns a label for each query."""
     KNN.require_running(trial)
 
 
-@check(6)
+@check(4)
+def learns(trial: Trial) -> None:
+    """Looks for each query's neighbours, and lets them vote."""
+    KNN.require_learning(trial)
+
+
+@check(2)
 def distance(trial: Trial) -> None:
     """Measures Euclidean distance."""
     KNN.require(trial, "distance")
 
 
-@check(6)
+@check(2)
 def neighbours(trial: Trial) -> None:
     """Finds the k nearest examples."""
     KNN.require(trial, "neighbours")
 
 
-@check(5)
+@check(2)
 def vote(trial: Trial) -> None:
     """Returns the label of their majority."""
     KNN.require(trial, "vote")
@@ -91,8 +128,14 @@ def result(trial: Trial) -> None:
     KNN.require_on(trial, homework(trial.task))
 
 
-@check(1)
+@check(2)
 def all_examples(trial: Trial) -> None:
     """Works when k is the number of examples."""
     X, y, queries = np.array([[0.0], [1], [5]]), np.array([1.0, 1, -1]), np.array([[6.0], [0]])
     KNN.require_on(trial, (X[:1], y[:1], queries, 1), (X, y, queries, 3), (X, -y, queries, 3))
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    KNN.require_any_input(trial)

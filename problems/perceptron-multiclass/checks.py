@@ -9,33 +9,41 @@ from grader.authoring import (
     vector,
 )
 from grader.linear.mistakes.multiclass import MISTAKES
-from grader.linear.multiclass import multiclass_subject, read_result
+from grader.linear.multiclass import multiclass_subject, read_result, unusual_inputs
 from reference.generators import separable
 from reference.pla import pla_cyclic
 from reference.scoring import with_x0
 
-PERCEPTRON = Exercise(lambda task: multiclass_subject(task, MISTAKES))
+PERCEPTRON = Exercise(
+    lambda task: multiclass_subject(task, MISTAKES), lambda task: [*unusual_inputs(task)]
+)
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns `W, updates`."""
     PERCEPTRON.require_running(trial)
 
 
-@check(6)
+@check(3)
+def learns(trial: Trial) -> None:
+    """Goes on testing examples and correcting its mistakes."""
+    PERCEPTRON.require_learning(trial)
+
+
+@check(2)
 def update(trial: Trial) -> None:
     """Starts from W = 0, adds x to the right class and subtracts it from the predicted one."""
     PERCEPTRON.require(trial, "update")
 
 
-@check(4)
+@check(2)
 def order(trial: Trial) -> None:
     """Visits the examples in the given order."""
     PERCEPTRON.require(trial, "order")
 
 
-@check(3)
+@check(2)
 def stop(trial: Trial) -> None:
     """Stops after a clean cycle, and no sooner."""
     PERCEPTRON.require(trial, "stop")
@@ -47,13 +55,13 @@ def tie(trial: Trial) -> None:
     PERCEPTRON.require(trial, "tie")
 
 
-@check(3)
+@check(2)
 def count(trial: Trial) -> None:
     """Counts its updates."""
     PERCEPTRON.require(trial, "count")
 
 
-@check(2)
+@check(1)
 def two_classes(trial: Trial) -> Feedback:
     """With k = 2, makes the updates of binary PLA."""
     verdict = PERCEPTRON.verdict(trial)
@@ -72,3 +80,9 @@ def two_classes(trial: Trial) -> Feedback:
     if not same:
         raise verdict.failure(feedback)
     return feedback
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    PERCEPTRON.require_any_input(trial)

@@ -3,9 +3,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Trial, check, generator
+from grader.authoring import Answer, Case, Evidence, FunctionExercise, Trial, check, generator
 from grader.functions.mistakes.online import MISTAKES
 from grader.functions.online import READINGS
+from grader.linear import loop
 from reference.generators import noisy
 from reference.scoring import Floats, with_x0
 
@@ -23,30 +24,67 @@ def cases(rng: Generator) -> Iterator[tuple[Floats, Floats]]:
         yield with_x0(np.zeros((60, 1))), np.resize([label, -label], 60)
 
 
+def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats]]]:
+    """Up to ten times the homework's sizes, in numbers that are exact in float32."""
+
+    def stream(n: int, d: int) -> tuple[Floats, Floats]:
+        return with_x0(rng.integers(-3, 4, (n, d)).astype(float)), rng.choice([1.0, -1.0], n)
+
+    X, y = stream(30, 2)
+    yield "with 40 features", stream(20, 40)
+    yield "when x₀ is 4", (X * [4, 1, 1], y)
+    yield "with very small inputs", (X * [1, 2.0**-11, 2.0**-11], y)
+    yield "with very large inputs", (X * [1, 2.0**20, 2.0**20], y)
+    yield "when an example is repeated", (X.repeat(3, axis=0), y.repeat(3))
+    yield "with 3,999 examples", stream(3999, 2)
+
+
+def corrects_mistakes(evidence: Evidence) -> bool:
+    def case_for(X: Floats, y: Floats) -> Case:
+        return Case({"X": with_x0(X * loop.LARGE), "y": y})
+
+    def corrected(answer: Answer, case: Case) -> int:
+        return loop.corrected(np.array(answer.values[1 : case.X.shape[1]]), len(case.y))
+
+    return loop.has_loop(evidence, case_for, corrected)
+
+
 ONLINE = FunctionExercise(
-    READINGS, cases, MISTAKES, returns=("w", "predictions"), rows=[("X", "y")]
+    READINGS,
+    cases,
+    MISTAKES,
+    returns=("w", "predictions"),
+    rows=[("X", "y")],
+    at_work=corrects_mistakes,
+    unusual=unusual,
 )
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns `w, predictions`."""
     ONLINE.require_running(trial)
 
 
-@check(7)
+@check(4)
+def learns(trial: Trial) -> None:
+    """Goes on testing examples and correcting its mistakes."""
+    ONLINE.require_learning(trial)
+
+
+@check(2)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding y·x."""
     ONLINE.require(trial, "w")
 
 
-@check(7)
+@check(2)
 def predictions(trial: Trial) -> None:
     """Predicts each label before it learns from it."""
     ONLINE.require(trial, "predictions")
 
 
-@check(3)
+@check(2)
 def one_pass(trial: Trial) -> None:
     """Takes each example once."""
     ONLINE.require(trial, "passes")
@@ -58,9 +96,15 @@ def tie(trial: Trial) -> None:
     ONLINE.require(trial, "tie")
 
 
-@check(1)
+@check(2)
 def result(trial: Trial) -> None:
     """Gives the right result on the homework's data."""
     data = trial.task.data
     X, y = (data.X, data.y) if data else noisy(400, 4, generator(trial.task, "homework"))
     ONLINE.require_on(trial, (with_x0(X), y))
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    ONLINE.require_any_input(trial)

@@ -19,37 +19,43 @@ def subject(task: Task) -> LinearSubject:
 PLA = LinearExercise(subject, data=separable, shape=(200, 4))
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns `w, theta, updates`."""
     PLA.require_running(trial)
 
 
-@check(3)
+@check(2)
+def learns(trial: Trial) -> None:
+    """Goes on testing examples and correcting its mistakes."""
+    PLA.require_learning(trial)
+
+
+@check(2)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding η·y·x."""
     PLA.require(trial, "update")
 
 
-@check(3)
+@check(2)
 def threshold(trial: Trial) -> None:
     """Learns θ as the weight of an input of −1."""
     PLA.require(trial, "threshold")
 
 
-@check(3)
+@check(1)
 def order(trial: Trial) -> None:
     """Visits the examples in the given order."""
     PLA.require(trial, "order")
 
 
-@check(3)
+@check(1)
 def stop(trial: Trial) -> None:
     """Stops after a clean cycle, and no sooner."""
     PLA.require(trial, "stop")
 
 
-@check(1)
+@check(2)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
     PLA.require(trial, "tie")
@@ -61,19 +67,25 @@ def count(trial: Trial) -> None:
     PLA.require(trial, "count")
 
 
-@check(2)
+@check(1)
 def e_in(trial: Trial) -> Feedback:
     """Ends with E_in = 0."""
     return outcomes.zero_e_in(PLA, trial)
 
 
-@check(1)
+@check(0)
 def bound(trial: Trial) -> Feedback:
     """Makes at most R²/ρ² updates."""
     return bounds.perceptron_bound(PLA, trial)
 
 
-@check(2)
+@check(1)
 def result(trial: Trial) -> Feedback:
     """Gives the right result on the homework's data."""
     return outcomes.same_result(PLA, trial)
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    PLA.require_any_input(trial)

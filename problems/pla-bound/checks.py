@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Task, Trial, check, generator
+from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator
 from grader.functions.bound import Bound
 from grader.functions.mistakes.bound import MISTAKES
 from reference.margin import max_margin
@@ -40,16 +40,51 @@ def homework(task: Task) -> Arguments:
     return X, task.data.y, 3 * widest.w
 
 
-BOUND = FunctionExercise(Bound(), cases, MISTAKES, returns=("R", "rho", "bound"), rows=[("X", "y")])
+def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
+    """Up to ten times the homework's sizes. The examples that decide stand last."""
+    X, y, w_f = separated(6, 2, rng, grain=1)
+    yield "with 40 features", separated(6, 40, rng, grain=2)
+    yield "when x₀ is 4", (X * [4, 1, 1], y, w_f / [4, 1, 1])
+    for kind, by in ("small", 2.0**-8), ("large", 2.0**20):
+        yield f"with very {kind} inputs", (X * by, y, w_f)
+        yield f"with a very {kind} w_f", (X, y, w_f * by)
+    X = with_x0(np.r_[rng.choice([-3, -2, 2, 3], (997, 2)), [[9, 9], [0.25, 1]]])
+    yield "with 999 examples", (X, np.sign(X[:, 1]), np.array([0, 2.0, 0]))
 
 
-@check(0)
+def follows_the_data(evidence: Evidence) -> bool:
+    """Whether R or ρ, right or not, rises and falls with the true one."""
+    answers = list(evidence.answers())
+    true = np.array([Bound().run(*case.args.values()) for case, _ in answers])
+    given = np.array([answer.values for _, answer in answers])
+    ranks = [np.c_[true[:, n], given[:, n]].argsort(axis=0).argsort(axis=0) for n in (0, 1)]
+    return any(np.corrcoef(each.T)[0, 1] > 0.8 for each in ranks)
+
+
+BOUND = FunctionExercise(
+    Bound(),
+    cases,
+    MISTAKES,
+    returns=("R", "rho", "bound"),
+    rows=[("X", "y")],
+    at_work=follows_the_data,
+    unusual=unusual,
+)
+
+
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns `R, rho, bound`."""
     BOUND.require_running(trial)
 
 
-@check(3)
+@check(2)
+def learns(trial: Trial) -> None:
+    """Works its numbers out from the examples."""
+    BOUND.require_learning(trial)
+
+
+@check(4)
 def radius(trial: Trial) -> None:
     """R is the length of the longest example."""
     BOUND.require(trial, "R")
@@ -67,8 +102,14 @@ def bound(trial: Trial) -> None:
     BOUND.require(trial, "bound")
 
 
-@check(1)
+@check(2)
 def result(trial: Trial) -> None:
     """Gives the right result on a single example, and on the homework's data."""
     single = separated(1, 2, generator(trial.task, "single"), grain=1)
     BOUND.require_on(trial, single, homework(trial.task))
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    BOUND.require_any_input(trial)

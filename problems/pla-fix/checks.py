@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import FunctionExercise, Trial, check
+from grader.authoring import Evidence, FunctionExercise, Trial, check
 from grader.functions.fix import Fix
 from grader.functions.mistakes.fix import MISTAKES
 from reference.scoring import Floats
@@ -36,16 +36,46 @@ def at_stake(w: Floats, x: Floats, y: int) -> list[str] | None:
     return ["tie"] if w @ x % (x @ x) == 0 else ["large"] if Fix().run(w, x, y) > 100 else None
 
 
-FIX = FunctionExercise(Fix(), cases, MISTAKES, returns=("updates",), at_stake=at_stake)
+def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats, int]]]:
+    wide = np.r_[1.0, rng.integers(-2, 3, 49), 8]
+    yield "with 50 features", (-2.5 * wide, wide, 1)
+    for y in 1, -1:
+        yield "with a very small score", (np.array([2.0**-21, 0]), np.array([1, 0.5]), y)
+        yield "with very large inputs", (np.array([0, -y * 3.5 * 2**30]), np.array([1, 2.0**30]), y)
+    yield "when the answer is 9,801", (np.array([-12250.25, 0]), np.array([1, 0.5]), 1)
 
 
-@check(0)
+def grows_with_the_gap(evidence: Evidence) -> bool:
+    """Whether the count rises and falls with the true one, where that is above 1."""
+    pairs = [(Fix().run(*c.args.values()), a.values[0]) for c, a in evidence.answers()]
+    true, given = np.array([pair for pair in pairs if pair[0] > 1]).T
+    return bool(np.corrcoef(np.log(true), np.log1p(np.abs(given)))[0, 1] > 0.7)
+
+
+FIX = FunctionExercise(
+    Fix(),
+    cases,
+    MISTAKES,
+    returns=("updates",),
+    at_stake=at_stake,
+    at_work=grows_with_the_gap,
+    unusual=unusual,
+)
+
+
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns a number."""
     FIX.require_running(trial)
 
 
-@check(5)
+@check(6)
+def learns(trial: Trial) -> None:
+    """Works the count out from the score."""
+    FIX.require_learning(trial)
+
+
+@check(4)
 def count(trial: Trial) -> None:
     """Finds the fewest updates that fix a wrong example."""
     FIX.require(trial, "count")
@@ -57,7 +87,7 @@ def tie(trial: Trial) -> None:
     FIX.require(trial, "tie")
 
 
-@check(2)
+@check(1)
 def already_right(trial: Trial) -> None:
     """Returns 0 for an example that is already right."""
     FIX.require(trial, "right")
@@ -67,3 +97,9 @@ def already_right(trial: Trial) -> None:
 def large(trial: Trial) -> None:
     """Has no cap on the count."""
     FIX.require(trial, "large")
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    FIX.require_any_input(trial)

@@ -15,7 +15,7 @@ def subject(task: Task) -> NormsSubject:
     of_pla = (
         *PERCEPTRON_UPDATE,
         BIAS_NOT_UPDATED,
-        *ordering.NOT_RANDOM_PICKS,
+        *ordering.NOT_RANDOM_STREAK,
         ordering.KEEPS_CORRECTING,
         *ordering.random_stops(patience),
     )
@@ -28,56 +28,62 @@ def subject(task: Task) -> NormsSubject:
 PLA = LinearExercise(subject, data=separable, shape=(100, 10))
 
 
-@check(0)
+@check(2)
 def runs(trial: Trial) -> None:
     """Runs, and returns a list of lengths."""
     PLA.require_running(trial)
 
 
 @check(3)
+def learns(trial: Trial) -> None:
+    """Goes on testing examples and correcting its mistakes."""
+    PLA.require_learning(trial)
+
+
+@check(2)
 def update(trial: Trial) -> None:
     """Starts from w = 0, and corrects a mistake by adding y·x."""
     PLA.require(trial, "update")
 
 
-@check(3)
+@check(1)
 def order(trial: Trial) -> None:
     """Picks examples at random, with replacement."""
     PLA.require(trial, "order")
 
 
-@check(2)
+@check(1)
 def stop(trial: Trial) -> None:
     """Stops after the stated streak of correct picks."""
     PLA.require(trial, "stop")
 
 
-@check(1)
+@check(2)
 def tie(trial: Trial) -> None:
     """Treats a score of exactly 0 as the statement says."""
     PLA.require(trial, "tie")
 
 
-@check(5)
+@check(2)
 def length(trial: Trial) -> None:
     """Notes the Euclidean length of w after each update."""
     PLA.require(trial, "length")
     growth.every_step(PLA, trial)
 
 
-@check(3)
+@check(2)
 def count(trial: Trial) -> None:
     """Notes one length for each update."""
     PLA.require(trial, "count")
 
 
-@check(1)
+@check(0)
 def slow_growth(trial: Trial) -> Feedback:
     """Each update adds at most R² to ‖w‖²."""
     return growth.grows_slowly(PLA, trial)
 
 
-@check(1)
+@check(0)
 def steady_growth(trial: Trial) -> Feedback:
     """After t updates, ‖w‖ is at least t·ρ."""
     return growth.grows_steadily(PLA, trial)
@@ -87,3 +93,9 @@ def steady_growth(trial: Trial) -> Feedback:
 def update_counts(trial: Trial) -> Feedback:
     """Needs as many updates as a correct program."""
     return statistics.typical_counts(PLA, trial)
+
+
+@check(4)
+def any_input(trial: Trial) -> None:
+    """Is right on every input, large and unusual ones included."""
+    PLA.require_any_input(trial)

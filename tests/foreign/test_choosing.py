@@ -6,10 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from grader.course.load import load_assignment
-from grader.grading import grade
-from grader.intake.submission import Submission
-
 WRAPPER = (
     "def pla_cyclic(X, y):\n    w, updates = ...  # call your own code here\n    return w, updates"
 )
@@ -83,9 +79,10 @@ def test_what_is_not_exposed_is_neither_awarded_nor_blamed(check, returns, unjud
         "other-algorithm",
     ],
 )
-def test_where_nothing_fits_the_wrapper_is_offered(check, code):
+def test_where_nothing_fits_the_work_is_held_and_the_wrapper_offered(check, code):
     result = check(code, "pla-cyclic")
-    assert (result.status, result.mistakes, result.score) == ("missing", (), 0)
+    assert (result.status, result.mistakes, result.score) == ("needs-review", (), 0)
+    assert result.pending == result.max_score
     assert result.checks[0].feedback.wrapper == WRAPPER
 
 
@@ -142,7 +139,7 @@ def test_one_pass_is_not_blamed_for_a_learner_that_cannot_be_called(check):
         while model.is_wrong():
             model.w = sweep(model.X, model.y, model.w)
     """
-    assert check(code, "pla-cyclic").status == "missing"
+    assert check(code, "pla-cyclic").status == "needs-review"
 
 
 def test_one_pass_is_not_blamed_when_the_script_carries_on_from_it(check):
@@ -157,7 +154,7 @@ def test_one_pass_is_not_blamed_when_the_script_carries_on_from_it(check):
     while updates:
         w, updates = train(X, y, w)
     """
-    assert check(code, "pla-cyclic").status == "missing"
+    assert check(code, "pla-cyclic").status == "needs-review"
 
 
 def test_a_seed_that_is_set_for_each_run_is_named(check):
@@ -182,22 +179,9 @@ def test_a_solution_of_another_problem_is_not_borrowed(check):
     assert check(pla("pla_cyclic(X, y)"), "pla-shuffled").status == "missing"
 
 
-@pytest.mark.parametrize(
-    ("code", "mistakes"),
-    [
-        (pla("pla_cyclic(X, y)", "updates, w"), ("bad-return",)),
-        (pla("pla_cyclic(X, y, eta=1)", "{}['w']"), ("crashed",)),
-    ],
-)
-def test_the_stated_signature_is_held_to_the_statement(check, code, mistakes):
-    result = check(code, "pla-cyclic")
-    assert (result.mistakes, result.notes) == (mistakes, ())
-
-
-def test_a_batch_keeps_to_the_stated_signature(sandbox):
-    submission = Submission("me", "me", {"hw1.py": pla().encode()})
-    result = grade(load_assignment(problems=["pla-cyclic"]), submission, sandbox)
-    assert result.problems[0].status == "missing"
+def test_the_stated_signature_is_held_to_the_statement(check):
+    result = check(pla("pla_cyclic(X, y, eta=1)", "{}['w']"), "pla-cyclic")
+    assert (result.mistakes, result.notes) == (("crashed",), ())
 
 
 def test_a_notebook(check):

@@ -57,7 +57,7 @@ def test_a_mistake_that_nobody_foresaw_is_described_and_not_named(graded, model)
     result = graded("pla-cyclic", model("pla-cyclic", *by_length))
     (check,) = roots(result)
     assert result.mistakes == ()
-    assert "adds an example, as it should" in check.feedback.message
+    assert "of the right kind" in check.feedback.message
     assert check.feedback.example.got != check.feedback.example.expected
 
 

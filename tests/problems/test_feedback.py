@@ -46,12 +46,12 @@ def charged(result):
         ("perceptron-multiclass", "highest-wins", "tie", 2),
     ],
 )
-def test_one_slip_costs_one_check_and_has_a_small_example(
+def test_one_mistake_costs_its_own_check_and_has_a_small_example(
     graded, problem, sample, check, most_rows
 ):
     text = source(problem, sample)
     result = graded(problem, text)
-    assert charged(result) == [check]
+    assert charged(result) == ([check] if check == "tie" else [check, "any-input"])
     (example,) = (c.feedback.example for c in result.checks if c.id == check)
     assert len(example.data.rows) <= most_rows
     assert example.steps.rows
@@ -75,7 +75,7 @@ def test_one_slip_costs_one_check_and_has_a_small_example(
 )
 def test_a_slip_nobody_foresaw_gets_no_name_and_keeps_the_rest(graded, problem, old, new, checks):
     result = graded(problem, source(problem).replace(old, new))
-    assert (charged(result), result.mistakes) == (checks, ())
+    assert (charged(result), result.mistakes) == ([*checks, "any-input"], ())
 
 
 @pytest.mark.parametrize(

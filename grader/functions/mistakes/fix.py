@@ -83,7 +83,7 @@ MISTAKES = (
         "You treat every example as a positive one.",
         "y·wᵀx is positive just when the example is on its own side.",
         "Where does y enter your function?",
-        grave=True,
+        aspect="count",
         variations=[{"labelled": False}],
     ),
     Mistake(

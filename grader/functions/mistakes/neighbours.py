@@ -12,7 +12,7 @@ MISTAKES = (
         "The examples that vote are the farthest from the query, not the nearest.",
         NEAREST,
         "Which end of your sorted distances do you take?",
-        grave=True,
+        aspect="neighbours",
         variations=[{"metric": "farthest"}],
     ),
     Mistake(
@@ -85,7 +85,7 @@ MISTAKES = (
         "You return the label that the fewest neighbours have.",
         "The majority is the label that makes the fewest mistakes on the neighbours themselves.",
         "What do you return when every neighbour has the label +1?",
-        grave=True,
+        aspect="vote",
         variations=[{"reports": "minority"}],
     ),
     Mistake(

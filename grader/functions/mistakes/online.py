@@ -95,7 +95,7 @@ MISTAKES = (
         "Your update can move w away from the example that it should correct.",
         UPDATE,
         "Work out y·wᵀx before and after one of your updates, once for each label.",
-        grave=True,
+        aspect="w",
         variations=[{"rate": -1}, {"signed": False}],
     ),
     Mistake(

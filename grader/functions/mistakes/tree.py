@@ -20,7 +20,7 @@ MISTAKES = (
         "You take the split that leaves the most impurity.",
         GREEDY,
         "Is the number that you compare an impurity, or a gain?",
-        grave=True,
+        aspect="split",
         variations=[{"impurity": "purity"}],
     ),
     Mistake(

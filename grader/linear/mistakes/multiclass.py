@@ -66,7 +66,7 @@ MISTAKES = (
         "Your update moves a class the wrong way.",
         UPDATE,
         "Work out both scores before and after one of your updates.",
-        grave=True,
+        aspect="update",
         variations=[{"rate": -1.0}, both(updates.add_ignoring_label)],
         sign=moves_the_wrong_way,
     ),

@@ -182,6 +182,15 @@ NOT_RANDOM_PICKS = (
 )
 
 
+NOT_RANDOM_STREAK = tuple(
+    mistake
+    if mistake.label in ("skips-examples", "fixed-seed")
+    else replace(mistake, hides=["stop"])
+    for mistake in NOT_RANDOM_PICKS
+)
+"""Picks that never miss a mistake end alike, however long the streak that they wait for."""
+
+
 def random_stops(patience: int) -> tuple[Mistake, ...]:
     multiples = {*range(1, patience), patience + 1, 2 * patience, _USUAL_PATIENCE} - {patience}
     others = Size(plus=patience), Size(d=patience), Size(n=1, plus=patience), Size(plus=10**6)

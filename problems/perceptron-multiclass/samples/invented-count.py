@@ -1,4 +1,4 @@
-# expect: not-this-algorithm
+# expect: invented-count
 import numpy as np
 
 

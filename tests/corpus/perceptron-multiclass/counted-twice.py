@@ -1,5 +1,6 @@
 # expect: unnamed
 # Counts each of the two rows.
+# share: slip
 import numpy as np
 
 

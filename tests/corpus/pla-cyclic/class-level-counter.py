@@ -1,5 +1,6 @@
 # expect: unnamed
 # The log is a class attribute, so the count grows from call to call.
+# share: slip
 import numpy as np
 
 

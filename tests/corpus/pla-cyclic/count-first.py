@@ -1,5 +1,6 @@
 # expect: bad-return
 # Returns (updates, w).
+# share: other-interface
 import numpy as np
 
 

@@ -1,4 +1,4 @@
-# expect: syntax-error
+# expect: held
 # A Python 2 print statement.
 import numpy as np
 

@@ -1,5 +1,6 @@
 # expect: unnamed
 # The count is a module global that carries over between calls.
+# share: slip
 import numpy as np
 
 updates = 0

@@ -1,5 +1,6 @@
 # expect: bad-return
 # Prints the result and returns nothing.
+# share: other-interface
 import numpy as np
 
 def pla_random(X, y, rng):

@@ -1,5 +1,6 @@
 # expect: bad-return
 # Prepends another column of ones and returns one weight too many.
+# share: other-interface
 import numpy as np
 
 def pla_shuffled(X, y, rng):

@@ -1,5 +1,6 @@
 # expect: unnamed
 # Returns the mean of the weights that it met.
+# share: one-mistake
 import numpy as np
 
 def pla_shuffled(X, y, rng):

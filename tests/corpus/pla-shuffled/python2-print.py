@@ -1,4 +1,4 @@
-# expect: syntax-error
+# expect: held
 # Uses the Python 2 print statement.
 import numpy as np
 

@@ -1,5 +1,6 @@
 # expect: bad-return
 # Returns the count before the weights.
+# share: other-interface
 import numpy as np
 
 def pla_shuffled(X, y, rng):

@@ -1,5 +1,6 @@
 # expect: unnamed
 # The error broadcasts a column against y into N x N, so the wrong w is kept.
+# share: one-mistake
 import numpy as np
 
 

@@ -1,5 +1,6 @@
 # expect: unnamed
 # Counts each changed weight.
+# share: slip
 def winnow(X, y):
     d = len(X[0])
     w = [1.0] * d

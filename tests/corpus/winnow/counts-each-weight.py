@@ -1,5 +1,6 @@
 # expect: unnamed
 # Counts one update for each weight that changes.
+# share: slip
 import numpy as np
 
 def winnow(X, y):

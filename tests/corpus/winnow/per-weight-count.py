@@ -1,5 +1,6 @@
 # expect: unnamed
 # Counts each changed weight as an update.
+# share: slip
 import numpy as np
 
 

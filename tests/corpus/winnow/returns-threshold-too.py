@@ -1,5 +1,6 @@
 # expect: bad-return
 # Returns a triple with the threshold in the middle.
+# share: other-interface
 import numpy as np
 
 def winnow(X, y):

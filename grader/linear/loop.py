@@ -1,0 +1,97 @@
+"""Tells whether a wrong learner has a loop that tests examples and corrects the mistakes.
+
+Each example of these probes has a column of its own, so the weights show which ones were corrected,
+whatever the start, the step, the order and the stop. A constant, a fixed update or two, random
+weights and a closed form correct too few of the separate examples, or too many of the alike ones.
+"""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from grader.checks.outcome import Failure
+from grader.method.case import Answer, Case
+from grader.method.evidence import Evidence
+from reference.scoring import Floats
+
+LARGE = 256
+"""Inputs so large that a step drowns any start, bias or margin."""
+BUDGET = 9
+
+CaseFor = Callable[[Floats, Floats], Case | None]
+Corrected = Callable[[Answer, Case], int]
+
+_RUNS, _MANY = 5, 3
+_SHARED = 200, 2
+"""Columns that all positives share, and all negatives: so many that one step of Winnow will do."""
+_CLEARLY = 0.3
+
+
+def has_loop(
+    evidence: Evidence, case_for: CaseFor, corrected: Corrected, most_seen: int = 0
+) -> bool:
+    """Of alike examples a learner corrects one for each label, and of separate ones many.
+
+    `most_seen` is the most updates that it is already known to have made in one run.
+    """
+
+    def mostly(runs: list[tuple[Case, Answer]], low: int, high: float) -> bool:
+        fitting = sum(low <= corrected(answer, case) <= high for case, answer in runs)
+        return 2 * fitting > len(runs)
+
+    return mostly(_on_alike_examples(evidence, case_for), 1, 2) and (
+        most_seen >= _MANY or mostly(on_separate_examples(evidence, case_for), _MANY, np.inf)
+    )
+
+
+def grows_as_needed(evidence: Evidence, case_for: CaseFor) -> bool:
+    """Whether Winnow's weights grow until the positives are right, and no further.
+
+    That holds from any start, even one so small that it takes many steps or hides them.
+    """
+
+    def scores(runs: list[tuple[Case, Answer]]) -> Floats:
+        """Of the positives, as multiples of θ = d."""
+        found = [c.X[c.y > 0] @ a.values[: c.X.shape[1]] / c.X.shape[1] for c, a in runs]
+        return np.concatenate(found or [np.zeros(1)])
+
+    both = _on_alike_examples(evidence, case_for), on_separate_examples(evidence, case_for)
+    return all(0.25 <= np.median(scores(runs)) <= 4 for runs in both)
+
+
+def _on_alike_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
+    X, y = _separate(100)
+    shared = np.repeat(np.column_stack([y > 0, y < 0]), _SHARED, axis=1)
+    return list(_runs(evidence, case_for(np.hstack([X[:, :100], shared, X[:, -1:]]), y)))
+
+
+def on_separate_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
+    return list(_runs(evidence, case_for(*_separate(20))))
+
+
+def corrected(w: Floats, n: int) -> int:
+    """How many examples have moved their own weight. The last column is blank, and so the start."""
+    moved = np.abs(w - w[-1])
+    return int(np.count_nonzero(moved[:n] > _CLEARLY * moved.max()))
+
+
+def equal_steps(own: Floats) -> int | None:
+    """How many updates were made, if each of these weights is about 0 or about one step."""
+    steps = np.abs(own) / (np.abs(own).max() or 1)
+    return round(steps.sum()) if np.allclose(steps, steps.round(), atol=0.05) else None
+
+
+def _separate(n: int) -> tuple[Floats, Floats]:
+    """Examples that share no column. A negative has two, or Winnow would never get one wrong."""
+    y = np.resize([1.0, -1.0], n)
+    return np.column_stack([np.eye(n), np.eye(n)[:, y < 0], np.zeros(n)]), y
+
+
+def _runs(evidence: Evidence, case: Case | None) -> Iterator[tuple[Case, Answer]]:
+    """A crash or a hang shows nothing, so it gives no answer."""
+    if case:
+        (reply,) = evidence.trial.attempt([(case.arguments, _RUNS, case.cpu_seconds)])
+        try:
+            yield from [(case, evidence.subject.read(value, case)) for value in reply.values]
+        except Failure:
+            return

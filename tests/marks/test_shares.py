@@ -1,0 +1,119 @@
+"""Each kind of work earns its share of a problem."""
+
+from pathlib import Path
+
+import pytest
+
+from grader.content import PROBLEMS
+from grader.result import held_because
+
+ONLY_AT_SIZE = sorted(path.stem for path in Path(__file__).with_name("samples").glob("*__*.py"))
+
+
+def share(result):
+    return round(result.score / result.max_score, 6)
+
+
+def solution(problem, old="", new=""):
+    source = (PROBLEMS / problem / "solution.py").read_text("utf-8")
+    assert old in source
+    return source.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    "problem", ["pla-cyclic", "pla-shuffled", "pla-random", "pocket", "winnow"]
+)
+def test_one_update_without_a_loop_earns_nothing(marked, sample, problem):
+    result = marked(sample("one_update"), problem)
+    assert (result.status, result.score, result.pending) == ("failed", 0, 0)
+    assert [check.id for check in result.checks if check.status == "passed"] == []
+
+
+@pytest.mark.parametrize("name", ONLY_AT_SIZE)
+def test_a_mistake_that_shows_only_on_large_or_odd_data_is_one_mistake(marked, sample, name):
+    result = marked(sample(name), name.partition("__")[2])
+    assert (result.status, share(result)) == ("failed", 0.8)
+    assert "right on small data" in result.checks[-1].feedback.message
+
+
+@pytest.mark.parametrize(
+    "guard", ["y[n] * (w @ X[n]) <= 1e-9", "updates < 10**6 and y[n] * (w @ X[n]) <= 0"]
+)
+def test_a_cap_or_a_tolerance_that_changes_nothing_is_right(marked, guard):
+    source = f"""
+import numpy as np
+def pla_cyclic(X, y):
+    w, updates, before = np.zeros(X.shape[1]), 0, None
+    while before != updates:
+        before = updates
+        for n in range(len(y)):
+            if {guard}:
+                w, updates = w + y[n] * X[n], updates + 1
+    return w, updates
+"""
+    assert share(marked(source, "pla-cyclic")) == 1
+
+
+def test_summing_all_mistakes_in_one_update_is_named(marked, sample):
+    result = marked(sample("batch_update"), "pla-cyclic")
+    assert (result.mistakes, share(result)) == (("sums-all-mistakes",), 0.6)
+
+
+@pytest.mark.parametrize(
+    ("fault", "label"),
+    [
+        ("assert len(set(y)) == 2", "crashed"),
+        ("while len(set(y)) == 1: pass", "never-halts"),
+        ("X = X.reshape(-1, 5)", "hard-coded-shape"),
+    ],
+)
+def test_a_fault_on_a_rare_kind_of_input_keeps_most_points(marked, fault, label):
+    fault += "; assert len(X) == len(y)" * (label == "hard-coded-shape")
+    result = marked(solution("pla-cyclic", "(X, y):\n", f"(X, y):\n    {fault}\n"), "pla-cyclic")
+    assert (result.mistakes, share(result)) == ((label,), 0.7)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("swapped_return", "Return `w, updates`"), ("adds_x0", "already has x₀")]
+)
+def test_another_interface_costs_a_tenth_and_says_what_to_change(marked, sample, name, advice):
+    result = marked(sample(name), "pla-random", settings=("patience=2",))
+    assert (result.status, share(result)) == ("failed", 0.9)
+    assert advice in result.remarks[0].message
+
+
+@pytest.mark.parametrize(
+    ("problem", "old", "new"),
+    [
+        ("pla-cyclic", "def pla_cyclic(", "def my_perceptron("),
+        ("pla-cyclic", "(X, y)", "(y, X)"),
+        ("knn", "def knn(", "def classify("),
+        ("pla-bound", "def pla_bound(X, y, w_f)", "def plaBound(w_f, X, y)"),
+        ("perceptron-threshold", "def perceptron_threshold(", "def perceptron_treshold("),
+    ],
+)
+def test_another_name_or_order_costs_a_tenth(marked, problem, old, new):
+    result = marked(solution(problem, old, new), problem)
+    assert (result.mistakes, share(result)) == (("wrong-signature",), 0.9)
+
+
+def test_any_interface_waives_that_tenth(marked, sample, tmp_path, write):
+    file = write(tmp_path / "hw.toml", "any_interface = true\n[problems.pla-random]\npatience = 2")
+    assert share(marked(sample("swapped_return"), "pla-random", assignment_file=file)) == 1
+
+
+def test_code_that_cannot_be_called_is_held_and_a_starter_is_not(marked):
+    starters = "\n".join(
+        (PROBLEMS / p / "starter.py").read_text("utf-8") for p in ("knn", "winnow")
+    )
+    unwritten = marked(f"{solution('pla-cyclic')}\n{starters}", "pla-cyclic", "knn", "winnow")
+    assert [(each.status, each.pending) for each in unwritten[1:]] == [("missing", 0)] * 2
+    held = marked("class KNN:\n    def predict(self, q):\n        return q", "knn", "winnow")
+    assert [each.status for each in held] == ["needs-review", "missing"]
+    assert (held[0].pending, "`KNN`" in held_because(held[0])[0]) == (held[0].max_score, True)
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3])
+def test_a_distribution_too_large_for_its_budget_accuses_nobody(marked, sample, seed):
+    result = marked(sample("shuffled_pocket"), "pocket", seed=seed, as_found=True)
+    assert (result.status, "shuffled-scan" in result.notes) == ("passed", True)

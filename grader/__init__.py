@@ -32,7 +32,7 @@ def check(
     from grader.shadowing import unshadowed
 
     with unshadowed():
-        from grader.notebook.checking import Capture, check_capture
+        from grader.grading.notebook.checking import Capture, check_capture
     # The function may use the very modules that shadow the grader's.
     capture = Capture(function)
     with unshadowed():

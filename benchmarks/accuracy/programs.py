@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from grader.batch.pool import usable_cores
+from grader.authoring.validation.problem import expectation
+from grader.classroom.batch.pool import usable_cores
 from grader.course.assignment import FALSE_FAILURE_RATE, Assignment
-from grader.course.load import load_assignment
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.submission import Submission
 from grader.result import ProblemResult
 from grader.sandbox import Sandbox
-from grader.validation.problem import expectation
 
 CORPUS = Path(__file__).parents[2] / "tests" / "corpus"
 

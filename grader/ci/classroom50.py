@@ -9,12 +9,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from grader.ci.explanation import require_no_fault
 from grader.ci.github import summary
-from grader.course.load import load_assignment
 from grader.files import write_atomically
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.single import read_submission
+from grader.report.explanation import require_no_fault
 from grader.result import ProblemResult, Result, Status, held_because
 from grader.sandbox import Sandbox
 

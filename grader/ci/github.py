@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from grader.ci.explanation import explain, notes, to_fix
 from grader.course.assignment import Assignment
 from grader.report import wording
+from grader.report.explanation import explain, notes, to_fix
 from grader.report.outline import adjustments, is_held
 from grader.report.text import for_log, printable
 from grader.result import CheckResult, ProblemResult, Result

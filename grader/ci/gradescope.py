@@ -11,17 +11,17 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from grader.ci.explanation import explain, notes, require_no_fault, to_fix
-from grader.course.load import load_assignment
+from grader.classroom.review.graded import Graded, Receipt
+from grader.classroom.review.settle import Settled, settle
 from grader.errors import GraderError
 from grader.files import write_atomically
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.single import read_submission
+from grader.report.explanation import explain, notes, require_no_fault, to_fix
 from grader.report.privacy import student_view
 from grader.report.text import printable
 from grader.result import CheckResult, ProblemResult, Result, Status, final_mark, is_pending
-from grader.review.graded import Graded, Receipt
-from grader.review.settle import Settled, settle
 from grader.sandbox import Sandbox
 from grader.sandbox.calls import Call
 from grader.sandbox.confinement.paths import secrets

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
-from grader.ci.explanation import explain, notes
+from grader.report.explanation import explain, notes
 from grader.report.outline import is_untried_bonus
 from grader.report.text import for_log
 from grader.report.wording import not_charged_again

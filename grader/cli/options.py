@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     seed: int | None
 
     def load(self) -> "Assignment":
-        from grader.course.load import DEFAULT, load_assignment
+        from grader.grading.assignments import DEFAULT, load_assignment
 
         return load_assignment(
             self.assignment or DEFAULT,

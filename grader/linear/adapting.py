@@ -7,20 +7,20 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from grader.checks.trial import Adapted, Trial
+from grader.judge.case import Case
+from grader.judge.checks.trial import Adapted, Trial
+from grader.judge.distribution import Algorithm
+from grader.judge.evidence import DECISIVE_LEAD, Breakdown, Evidence
+from grader.judge.examining import examine
+from grader.judge.mistake import Change
+from grader.judge.sequential import challenge, standing_readings
+from grader.judge.verdict import RISK_SHARE, Verdict
 from grader.linear.learner import Learner
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
 from grader.linear.pocket import Pocket
 from grader.linear.probes import fitted
 from grader.linear.subject import LinearSubject
 from grader.linear.updates import add, multiply
-from grader.method.case import Case
-from grader.method.evidence import DECISIVE_LEAD, Breakdown, Evidence
-from grader.method.examining import examine
-from grader.method.law import Rule
-from grader.method.mistake import Change
-from grader.method.sequential import challenge, standing_readings
-from grader.method.verdict import RISK_SHARE, Verdict
 from grader.result import Note
 
 _LONG_RUN = 200
@@ -71,7 +71,9 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
 
 
-def allowed_variant(trial: Trial, subject: LinearSubject, wrong: Sequence[Rule]) -> Verdict | None:
+def allowed_variant(
+    trial: Trial, subject: LinearSubject, wrong: Sequence[Algorithm]
+) -> Verdict | None:
     """The verdict under the first of other courses' variants that the code follows.
 
     A variant must explain the answers about as well as the `wrong` rules that were found to.
@@ -99,7 +101,7 @@ def allowed_variant(trial: Trial, subject: LinearSubject, wrong: Sequence[Rule])
     return None
 
 
-def _is_beaten(evidence: Evidence, variant: Rule, wrong: Sequence[Rule]) -> bool:
+def _is_beaten(evidence: Evidence, variant: Algorithm, wrong: Sequence[Algorithm]) -> bool:
     def is_behind() -> bool:
         best = max(map(evidence.log_likelihood, wrong), default=-math.inf)
         return best > evidence.log_likelihood(variant) + DECISIVE_LEAD

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from grader.checks.trial import Trial
 from grader.course.fit import disjunction_size, tightest_bound
+from grader.judge.case import Case
+from grader.judge.checks.trial import Trial
+from grader.judge.text import counted
 from grader.linear.exercise import LinearExercise
-from grader.method.case import Case
-from grader.method.text import counted
 from grader.result import Feedback, Gauge
 from reference.winnow import mistake_bound
 

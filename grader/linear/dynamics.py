@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from grader.method.case import Case, Values
-from grader.method.tags import in_units
+from grader.judge.case import Case, Values
+from grader.judge.tags import in_units
 from reference.scoring import Floats, tie_risk
 
 if TYPE_CHECKING:

@@ -9,9 +9,14 @@ import numpy as np
 from msgspec import structs
 from numpy.random import Generator
 
-from grader.checks.outcome import Failure, Unjudged
-from grader.checks.trial import Adapted, Trial, generator
 from grader.course.assignment import Task
+from grader.judge.case import Answer, Case
+from grader.judge.checks.outcome import Failure, Unjudged
+from grader.judge.checks.trial import Adapted, Trial, generator
+from grader.judge.examining import ANY_INPUT
+from grader.judge.exercise import Exercise
+from grader.judge.unusual import LARGE, Unusual
+from grader.judge.verdict import Verdict, named
 from grader.linear.adapting import adapted_subject, allowed_variant
 from grader.linear.homework import Homework
 from grader.linear.learner import Learner
@@ -19,11 +24,6 @@ from grader.linear.mistakes.updating import IGNORES_DATA
 from grader.linear.probes import Points, fitted
 from grader.linear.subject import LinearSubject
 from grader.linear.unusual import unusual_inputs
-from grader.method.case import Answer, Case
-from grader.method.examining import ANY_INPUT
-from grader.method.exercise import Exercise
-from grader.method.unusual import LARGE, Unusual
-from grader.method.verdict import Verdict, named
 from grader.result import Feedback, Note
 from reference.scoring import Floats, with_x0
 

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from grader.checks.outcome import Failure
-from grader.checks.trial import Trial, generator
 from grader.course.fit import tightest_bound
+from grader.judge.case import Case
+from grader.judge.checks.outcome import Failure
+from grader.judge.checks.trial import Trial, generator
+from grader.judge.examples import example
+from grader.judge.mistake import Mistake
+from grader.judge.tags import untagged
+from grader.judge.text import number, vector
+from grader.judge.verdict import named
 from grader.linear.exercise import LinearExercise
 from grader.linear.homework import MOST_UPDATES
 from grader.linear.norms import lengths_of
-from grader.method.case import Case
-from grader.method.examples import example
-from grader.method.mistake import Mistake
-from grader.method.tags import untagged
-from grader.method.text import number, vector
-from grader.method.verdict import named
 from grader.result import Curves, Feedback
 from reference.batch import simulate_random
 from reference.pla import lengths_along

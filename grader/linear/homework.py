@@ -8,13 +8,13 @@ import numpy as np
 from msgspec import structs
 
 from grader.cache import cached, digest
-from grader.checks.trial import generator
 from grader.course.assignment import Task
 from grader.errors import InputError
+from grader.judge.case import Case
+from grader.judge.checks.trial import generator
+from grader.judge.distribution import Distribution, distribution_of
 from grader.linear.learner import Learner
 from grader.linear.pocket import Pocket
-from grader.method.case import Case
-from grader.method.law import Law, law_of
 from reference.batch import TooManyUpdates, simulate_pocket, simulate_random, simulate_shuffled
 from reference.scoring import Floats
 
@@ -46,19 +46,19 @@ class Homework:
     def _key(self) -> str:
         return digest(list(self.case.args.values()))
 
-    def replay(self, reading: Learner) -> Law:
+    def replay(self, reading: Learner) -> Distribution:
         """The one run of a rule with no chance in it."""
-        law = law_of(reading, self._exact_case)
-        if law.unfinished:
+        distribution = distribution_of(reading, self._exact_case)
+        if distribution.unfinished:
             raise self._too_hard()
-        return law
+        return distribution
 
-    def replay_with_rounding(self, reading: Learner) -> Law:
+    def replay_with_rounding(self, reading: Learner) -> Distribution:
         """Every run that float32 could make of it: a score near 0 goes both ways."""
         updates = self._updates(reading)
         rounding = _FLOAT32_ROUNDING * (updates + math.sqrt(self.case.X.shape[1]) + 8)
         case = replace(self._exact_case, rounding=rounding, horizon=2 * updates + 50)
-        return law_of(reading, replace(case, stored_as=f"{self._key}/rounded"))
+        return distribution_of(reading, replace(case, stored_as=f"{self._key}/rounded"))
 
     def _updates(self, reading: Learner) -> int:
         ((tally, *_),) = self.replay(reading).tallies.values()

@@ -9,16 +9,16 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
+from grader.judge.case import Case, Tally, Values
+from grader.judge.chance import branches
+from grader.judge.distribution import Algorithm, Distribution
+from grader.judge.text import number, vector
+from grader.judge.walk import explore, likeliest_run
 from grader.linear import updates
 from grader.linear.dynamics import Dynamics, Judged
 from grader.linear.orders import Order, Reset, Resume, search_for
 from grader.linear.state import State
 from grader.linear.updates import Start, Update
-from grader.method.case import Case, Tally, Values
-from grader.method.chance import branches
-from grader.method.law import Law, Rule
-from grader.method.text import number, vector
-from grader.method.walk import explore, likeliest_run
 from grader.result import Table
 from reference.scoring import Floats
 
@@ -42,7 +42,7 @@ class Size(Struct, frozen=True):
         return math.floor(size) if self.whole else size
 
 
-class Learner(Rule, frozen=True):
+class Learner(Algorithm, frozen=True):
     """The defaults are cyclic PLA."""
 
     start: float | Start = 0.0
@@ -97,7 +97,7 @@ class Learner(Rule, frozen=True):
     def is_sketch(self) -> bool:
         return self.quits[1] > 0
 
-    def explore(self, case: Case) -> Law:
+    def explore(self, case: Case) -> Distribution:
         return self.walk(case).explore()
 
     def steps(self, case: Case) -> Table:
@@ -124,11 +124,11 @@ class LearnerWalk:
         self.exact = True
         self._cap = rule.cap.of(case) if rule.cap else math.inf
 
-    def explore(self) -> Law:
+    def explore(self) -> Distribution:
         with np.errstate(all="ignore"):
-            law = explore(self, self.case)
-        law.exact = self.exact
-        return law
+            distribution = explore(self, self.case)
+        distribution.exact = self.exact
+        return distribution
 
     def begin(self) -> Iterable[tuple[State, float]]:
         weights = self.dynamics.start()

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from grader.checks.outcome import Failure
-from grader.method.case import Answer, Case
-from grader.method.evidence import Evidence
+from grader.judge.case import Answer, Case
+from grader.judge.checks.outcome import Failure
+from grader.judge.evidence import Evidence
 from reference.scoring import Floats
 
 LARGE = 256

@@ -9,20 +9,20 @@ from typing import Any, Literal
 import numpy as np
 from numpy.random import Generator
 
-from grader.checks import returned
-from grader.checks.trial import generator
 from grader.course.assignment import Task
+from grader.judge.case import Answer, Case, Tally
+from grader.judge.checks import returned
+from grader.judge.checks.trial import generator
+from grader.judge.evidence import Evidence
+from grader.judge.function_subject import ArgumentSubject, read_array, text
+from grader.judge.mistake import Mistake
+from grader.judge.text import counted
+from grader.judge.unusual import Unusual
+from grader.judge.walk import likeliest_run
 from grader.linear import loop
 from grader.linear.dynamics import Dynamics, Judged
 from grader.linear.learner import Learner
 from grader.linear.probes import Probes
-from grader.method.case import Answer, Case, Tally
-from grader.method.evidence import Evidence
-from grader.method.function_subject import ArgumentSubject, read_array, text
-from grader.method.mistake import Mistake
-from grader.method.text import counted
-from grader.method.unusual import Unusual
-from grader.method.walk import likeliest_run
 from grader.result import Table
 from reference.scoring import Floats, with_x0
 

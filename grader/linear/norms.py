@@ -10,15 +10,15 @@ from typing import Any
 
 import numpy as np
 
-from grader.checks import returned
+from grader.judge.case import Answer, Case, Tally, Values
+from grader.judge.checks import returned
+from grader.judge.distribution import distribution_of
+from grader.judge.evidence import Evidence
+from grader.judge.text import counted, number
+from grader.judge.walk import likeliest_run
 from grader.linear.learner import Learner, LearnerWalk
 from grader.linear.state import State
 from grader.linear.subject import LinearSubject
-from grader.method.case import Answer, Case, Tally, Values
-from grader.method.evidence import Evidence
-from grader.method.law import law_of
-from grader.method.text import counted, number
-from grader.method.walk import likeliest_run
 from grader.result import Table
 from reference.scoring import Floats
 
@@ -79,8 +79,12 @@ class NormsSubject(LinearSubject):
 
     def gallery(self) -> Sequence[Case]:
         """Where two runs of different lengths end alike, a wrong count is hard to see."""
-        laws = ((case, law_of(self.learner, case)) for case in super().gallery())
-        return [case for case, law in laws if all(len(t) == 1 for t in law.tallies.values())]
+        distributions = ((case, distribution_of(self.learner, case)) for case in super().gallery())
+        return [
+            case
+            for case, distribution in distributions
+            if all(len(t) == 1 for t in distribution.tallies.values())
+        ]
 
     def picture(self, *_: Any, **__: Any) -> None:
         return None

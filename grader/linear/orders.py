@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from grader.judge.case import Case
+from grader.judge.chance import Chance, branches
 from grader.linear.dynamics import Judged
 from grader.linear.state import Cursor
-from grader.method.case import Case
-from grader.method.chance import Chance, branches
 
 if TYPE_CHECKING:
     from grader.linear.learner import Learner

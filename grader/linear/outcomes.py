@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from grader.checks.outcome import Failure, Unjudged
-from grader.checks.trial import Trial, generator
+from grader.judge.case import Answer
+from grader.judge.checks.outcome import Failure, Unjudged
+from grader.judge.checks.trial import Trial, generator
+from grader.judge.distribution import Distribution, distribution_of, whole_distribution
+from grader.judge.text import counted, number
 from grader.linear.exercise import LinearExercise
 from grader.linear.probes import chain
-from grader.method.case import Answer
-from grader.method.law import Law, law_of, whole_law
-from grader.method.text import counted, number
 from grader.result import Chart, Feedback, Note
 from reference.generators import separable
 from reference.scoring import Floats
@@ -81,26 +81,28 @@ def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
     subject, readings = exercise.subject_for(trial), exercise.readings(trial)
     sees_w = "w" not in subject.unexposed
 
-    def gives(law: Law) -> bool:
+    def gives(distribution: Distribution) -> bool:
         got: Floats = np.array(answer.values)
         return any(
             (not sees_w or np.abs(got - values).max() <= 1e-3 * np.abs(values).max())
             and ("updates" in subject.unexposed or tally.updates == subject.count(answer))
-            for values, tallies in law.tallies.items()
+            for values, tallies in distribution.tallies.items()
             for tally in tallies
         )
 
-    def feedback(message: str, law: Law) -> Feedback:
-        ((values, (tally, *_)),) = law.tallies.items()
+    def feedback(message: str, distribution: Distribution) -> Feedback:
+        ((values, (tally, *_)),) = distribution.tallies.items()
         right = Answer(values, tally.updates) if sees_w else Answer((tally.updates,))
         expected = f"{subject.show(right, homework.case)} on {homework.name}"
         return Feedback(message, expected=expected, got=subject.show(answer, homework.case))
 
     exact = [reading for reading in readings if reading.tie != "coin"]
-    if law := next(filter(gives, map(homework.replay, exact)), None):
-        return feedback("", law)
+    if distribution := next(filter(gives, map(homework.replay, exact)), None):
+        return feedback("", distribution)
     rounded = map(homework.replay_with_rounding, exact)
-    if len(exact) < len(readings) or any(law.unfinished or gives(law) for law in rounded):
+    if len(exact) < len(readings) or any(
+        distribution.unfinished or gives(distribution) for distribution in rounded
+    ):
         message = "Coins or rounding leave more than one right result here."
         return Feedback(message, got=subject.show(answer, homework.case))
     wrong = feedback("Your result is not the rule's.", homework.replay(exact[0]))
@@ -132,7 +134,7 @@ def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
     for case in cases:
         for answer in exercise.run(trial, case, runs=3):
             readings = [*exercise.readings(trial), *subject.common_readings]
-            if not any(whole_law(rule, case).chance(answer.values) for rule in readings):
+            if not any(whole_distribution(rule, case).chance(answer.values) for rule in readings):
                 feedback = Feedback(
                     "On separable data, you do not return the first weights with no mistake.",
                     got=subject.show(answer, case),
@@ -141,9 +143,10 @@ def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
                 )
                 gave_up = len(case.y) == 2 and subject.clear_mistakes(answer.values, case)
                 labels = ["stops-early"] if gave_up else []
-                known = [law_of(rule, case) for rule in verdict.rules]
+                known = [distribution_of(rule, case) for rule in verdict.rules]
                 is_new = known and not any(
-                    law.unfinished or law.chance(answer.values) for law in known
+                    distribution.unfinished or distribution.chance(answer.values)
+                    for distribution in known
                 )
                 fail = verdict.own_failure if is_new else verdict.failure
                 raise fail(feedback, *labels)

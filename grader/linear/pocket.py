@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from grader.judge.case import Case, Values
+from grader.judge.text import number
+from grader.judge.walk import likeliest_run
 from grader.linear.dynamics import Judged
 from grader.linear.learner import Learner, LearnerWalk, Size
 from grader.linear.orders import Order
 from grader.linear.state import State
-from grader.method.case import Case, Values
-from grader.method.text import number
-from grader.method.walk import likeliest_run
 from grader.result import Table
 from reference.scoring import tie_risk
 

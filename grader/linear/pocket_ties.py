@@ -1,19 +1,19 @@
 """Checks that the pocket counts a score of exactly 0 as some convention does.
 
-The other probes of pocket have no ties after w = 0, since coins make their laws too many to list.
+The other probes of pocket have no ties after w = 0, since coins give too many runs to list.
 """
 
 import math
 
 import numpy as np
 
-from grader.checks.outcome import Failure
-from grader.checks.trial import Trial
+from grader.judge.case import Answer, Case
+from grader.judge.checks.outcome import Failure
+from grader.judge.checks.trial import Trial
+from grader.judge.examples import example
+from grader.judge.verdict import TEST_SHARE
 from grader.linear.exercise import LinearExercise
 from grader.linear.pocket import Pocket
-from grader.method.case import Answer, Case
-from grader.method.examples import example
-from grader.method.verdict import TEST_SHARE
 from grader.result import Feedback
 
 # The first example alone gets only the third wrong. Their sum, (0, 0, ±1), ties on the first two.

@@ -13,12 +13,12 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from grader.cache import cached, digest
-from grader.checks.trial import Adapted
 from grader.errors import GraderError
+from grader.judge.case import Case
+from grader.judge.checks.trial import Adapted
+from grader.judge.distribution import Distribution
+from grader.judge.tags import tagged, untagged
 from grader.linear.learner import Learner
-from grader.method.case import Case
-from grader.method.law import Law
-from grader.method.tags import tagged, untagged
 from reference.scoring import Floats, with_x0
 
 Points = tuple[Floats, Floats]
@@ -48,11 +48,13 @@ class Probes:
         low, high = updates
         case = replace(case, horizon=high)
         walk = self.learner.walk(case)
-        law = walk.explore()
-        longest = max((t.updates for tallies in law.tallies.values() for t in tallies), default=0)
-        if law.unfinished or longest < low or (tie_free and walk.dynamics.met_tie):
+        distribution = walk.explore()
+        longest = max(
+            (t.updates for tallies in distribution.tallies.values() for t in tallies), default=0
+        )
+        if distribution.unfinished or longest < low or (tie_free and walk.dynamics.met_tie):
             return None
-        return replace(case, horizon=3 * longest + 40, work=self._work(case, law))
+        return replace(case, horizon=3 * longest + 40, work=self._work(case, distribution))
 
     def drawn(
         self,
@@ -105,16 +107,16 @@ class Probes:
     def __repr__(self) -> str:
         return f"Probes({self.learner.name}, {self.extra}, {self.has_x0}, {self.x0})"
 
-    def _work(self, case: Case, law: Law) -> float:
+    def _work(self, case: Case, distribution: Distribution) -> float:
         updates = sum(
-            chance * min(tally.updates for tally in law.tallies[values])
-            for values, chance in law.chances.items()
+            chance * min(tally.updates for tally in distribution.tallies[values])
+            for values, chance in distribution.chances.items()
         )
         return _WORK_OF_A_CALL + updates * len(case.y) + self.learner.streak.of(case)
 
 
 def stored(case: Case) -> Case:
-    """The same case, with a name under which its laws are kept on disk."""
+    """The same case, with a name under which its distributions are kept on disk."""
     return replace(case, stored_as=digest(case.X, case.y, case.numbers))
 
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from grader.judge.case import Case, Values
+from grader.judge.distribution import close, distribution_of
+from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change
+from grader.judge.tags import are_whole, in_units, is_twins
 from grader.linear.learner import Learner
 from grader.linear.subject import LinearSubject
 from grader.linear.updates import least_squares
-from grader.method.case import Case, Values
-from grader.method.evidence import Evidence
-from grader.method.law import close, law_of
-from grader.method.mistake import Change
-from grader.method.tags import are_whole, in_units, is_twins
 from reference.scoring import Floats
 
 _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
@@ -168,7 +168,7 @@ def promotes_inactive(evidence: Evidence) -> bool:
 def repeats_itself(evidence: Evidence) -> bool:
     """Whether every run on a probe gives one answer, where a correct program's would differ."""
     reading = evidence.subject.readings[0]
-    varied = [case for case in evidence.seen if len(law_of(reading, case).chances) > 2]
+    varied = [case for case in evidence.seen if len(distribution_of(reading, case).chances) > 2]
     repeats = [evidence.seen[case] for case in varied if evidence.seen[case].total() >= 20]
     return bool(repeats) and not evidence.hangs and all(len(seen) == 1 for seen in repeats)
 

@@ -6,16 +6,16 @@ from collections.abc import Callable
 
 import numpy as np
 
-from grader.checks.outcome import Unjudged
-from grader.checks.trial import Trial
+from grader.judge.checks.outcome import Unjudged
+from grader.judge.checks.trial import Trial
+from grader.judge.ranks import median_range, rank_p_value
+from grader.judge.text import counted, number
+from grader.judge.verdict import TEST_SHARE
 from grader.linear.exercise import LinearExercise
 from grader.linear.homework import REFERENCE_RUNS
 from grader.linear.learner import Learner
 from grader.linear.outcomes import boundary
 from grader.linear.pocket import Pocket
-from grader.method.ranks import median_range, rank_p_value
-from grader.method.text import counted, number
-from grader.method.verdict import TEST_SHARE
 from grader.result import Chart, Feedback, Histogram
 from reference.scoring import Floats, error_rate
 

@@ -8,17 +8,13 @@ from typing import Any
 import numpy as np
 from msgspec import structs
 
-from grader.checks import returned
-from grader.checks.trial import Adapted
-from grader.linear import loop
-from grader.linear.learner import Learner
-from grader.linear.probes import Probes, fitted
-from grader.linear.updates import add
-from grader.method.case import Answer, Case, Tally, Values
-from grader.method.evidence import Evidence
-from grader.method.law import Rule, law_of
-from grader.method.subject import Subject, with_times
-from grader.method.tags import (
+from grader.judge.case import Answer, Case, Tally, Values
+from grader.judge.checks import returned
+from grader.judge.checks.trial import Adapted
+from grader.judge.distribution import Algorithm, distribution_of
+from grader.judge.evidence import Evidence
+from grader.judge.subject import Subject, with_times
+from grader.judge.tags import (
     EPSILON,
     are_whole,
     corrections,
@@ -28,7 +24,11 @@ from grader.method.tags import (
     untagged,
     without_tags,
 )
-from grader.method.text import counted, number, vector
+from grader.judge.text import counted, number, vector
+from grader.linear import loop
+from grader.linear.learner import Learner
+from grader.linear.probes import Probes, fitted
+from grader.linear.updates import add
 from grader.result import Boundary, Table
 from reference.scoring import Floats
 
@@ -155,7 +155,7 @@ class LinearSubject(Subject):
         ]
         return any(map(np.any, tags)) and all(map(are_whole, tags))
 
-    def updates_shown(self, rule: Rule, case: Case, answer: Answer) -> float | None:
+    def updates_shown(self, rule: Algorithm, case: Case, answer: Answer) -> float | None:
         """A pocket may have made many more than its weights show."""
         alphas = self.alphas(answer.values, case)
         if alphas is None or not alphas.any():
@@ -212,7 +212,8 @@ class LinearSubject(Subject):
         if self.unexposed or self.learner.promote is not add or self.allowed == self.readings:
             return False
         return any(
-            any(values) not in {any(w) for rule in self.allowed for w in law_of(rule, case).chances}
+            any(values)
+            not in {any(w) for rule in self.allowed for w in distribution_of(rule, case).chances}
             for case, (values, _) in evidence.answers()
             if is_twins(case) and not values[self.has_x0 + 1]
         )
@@ -227,7 +228,7 @@ class LinearSubject(Subject):
         answers = list(evidence.answers())
         rules = self.readings if self.learner.cap is None else ()
         on_twins = (
-            any(law_of(rule, case).chance(answer.values) for rule in rules)
+            any(distribution_of(rule, case).chance(answer.values) for rule in rules)
             for case, answer in answers
             if rules and is_twins(case)
         )

@@ -8,8 +8,11 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from grader.checks.trial import generator
 from grader.course.assignment import Task
+from grader.judge.case import Case
+from grader.judge.checks.trial import generator
+from grader.judge.mistake import Change, Mistake
+from grader.judge.tags import untagged
 from grader.linear.learner import Learner
 from grader.linear.pocket import FIRST_POCKETS, Pocket
 from grader.linear.probes import (
@@ -26,9 +29,6 @@ from grader.linear.probes import (
     stored,
 )
 from grader.linear.subject import LinearSubject
-from grader.method.case import Case
-from grader.method.mistake import Change, Mistake
-from grader.method.tags import untagged
 from grader.sandbox.calls import RNG
 
 TIES = "-1", "mistake", "+1", "coin"

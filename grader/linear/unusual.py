@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from grader.judge.case import Case
+from grader.judge.unusual import Unusual
 from grader.linear.learner import Size
 from grader.linear.pocket import Pocket
 from grader.linear.probes import Probes, stored
 from grader.linear.updates import add
-from grader.method.case import Case
-from grader.method.unusual import Unusual
 from reference.generators import disjunction
 
 Data = tuple[ArrayLike, ArrayLike]

@@ -1,8 +1,8 @@
 """A task's experiment questions, and the data that students need to answer them."""
 
 from grader.course.assignment import Task
-from grader.experiments import Experiment, datasets
 from grader.questions.bank import questions_of
+from grader.questions.experiments import Experiment, datasets
 from grader.questions.number import Number
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from grader.course.assignment import Task
-from grader.experiments import Estimate, Experiment, datasets, estimate
+from grader.questions.experiments import Estimate, Experiment, datasets, estimate
 from grader.questions.numerals import read_number
 from grader.questions.question import Key, Mark, Question, Typed, Unreadable, require
 

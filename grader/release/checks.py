@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.batch.fingerprint import files_in
-from grader.checks.definition import Check
+from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Assignment, Task
-from grader.course.load import check_points
-from grader.grading import grade
+from grader.grading.assignments import check_points
+from grader.grading.submission import grade
 from grader.intake.submission import Submission
-from grader.method.law import Rule
+from grader.judge.checks.definition import Check
+from grader.judge.distribution import Algorithm
 from grader.release.pruning import Statement, as_source, needed_for, statements
 from grader.result import ProblemResult, Status
 from grader.sandbox import Sandbox
@@ -43,7 +43,7 @@ def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
     secrets = {name: f"the hidden check `{checks[name].id}`" for name in checks.keys() - shown}
     if not task.problem.is_built_in:
         helpers = [f for f in _functions(needed_for(shown, module)) if f.name not in checks]
-        rules = (k for k, v in names.items() if isinstance(v, type) and issubclass(v, Rule))
+        rules = (k for k, v in names.items() if isinstance(v, type) and issubclass(v, Algorithm))
         solvers = *rules, *_solvers(task, helpers, module, sandbox)
         secrets |= {name: f"`{name}`, which solves the problem" for name in solvers}
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from grader.batch.fingerprint import files_in
 from grader.cache import digest
+from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Assignment, Task
-from grader.course.load import check_points, check_titles, load_assignment
-from grader.course.statement import own_statement
 from grader.errors import InputError
+from grader.grading.assignments import check_points, check_titles, load_assignment
+from grader.grading.statement import own_statement
 from grader.questions import public_bank, questions_of
 from grader.release.archive import Files, write_folder
 from grader.release.checks import SOLUTION, PublicChecks, public_checks, result_of

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from grader import __version__
-from grader.batch.fingerprint import files_in
+from grader.classroom.batch.fingerprint import files_in
 from grader.content import PACKAGE, PROBLEMS, TEMPLATES
 from grader.release.archive import Files, zipped
 

@@ -12,7 +12,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from grader.errors import GraderError
-from grader.foreign.orders import Order
+from grader.python.foreign.orders import Order
 from grader.result import Excerpt
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Call, Fault, FaultKind, Reply, Session

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from grader.foreign.orders import Order
+from grader.python.foreign.orders import Order
 from grader.result import Excerpt
 from grader.sandbox import limits
 from grader.sandbox.calls import RNG, Call, Fault

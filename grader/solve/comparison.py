@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from grader.experiments import Setup
-from grader.experiments.ranges import FEWEST_RUNS
-from grader.experiments.running import FULL_EFFORT, NoEnd, run
+from grader.questions.experiments import Setup
+from grader.questions.experiments.ranges import FEWEST_RUNS
+from grader.questions.experiments.running import FULL_EFFORT, NoEnd, run
 from grader.solve.request import Request
 
 Counts = NDArray[np.int64]

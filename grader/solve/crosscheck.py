@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from grader.experiments.running import NoEnd, inputs, run
+from grader.questions.experiments.running import NoEnd, inputs, run
 from grader.solve.request import Request
 from reference.batch import weights_after
 from reference.scoring import Floats, error_rate

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from grader.experiments.running import inputs
+from grader.questions.experiments.running import inputs
 from grader.report.html import render
 from grader.result import Boundary, Chart, Curves, Histogram
 from grader.solve.crosscheck import cross_check

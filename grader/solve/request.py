@@ -7,14 +7,14 @@ from pathlib import Path
 import msgspec
 
 from grader.course.assignment import Assignment, Task
-from grader.course.load import DEFAULT, load_assignment
 from grader.errors import InputError
-from grader.experiments import Experiment, Setup
-from grader.experiments.experiment import Rule
-from grader.experiments.running import inputs
+from grader.grading.assignments import DEFAULT, load_assignment
 from grader.intake.datafile import read_dataset
 from grader.intake.dataset import Dataset
 from grader.questions import experiment_questions
+from grader.questions.experiments import Experiment, Setup
+from grader.questions.experiments.experiment import Rule
+from grader.questions.experiments.running import inputs
 from reference.margin import Margin, max_margin
 
 # The functions that there is a rule for, in the order in which one is chosen from an assignment.

@@ -3,10 +3,10 @@
 import numpy as np
 from msgspec import Struct, structs
 
-from grader.experiments import Estimate, Setup
-from grader.experiments.experiment import Measure
-from grader.experiments.running import NoEnd, inputs, radius, run
-from grader.experiments.sample import Sample, sample
+from grader.questions.experiments import Estimate, Setup
+from grader.questions.experiments.experiment import Measure
+from grader.questions.experiments.running import NoEnd, inputs, radius, run
+from grader.questions.experiments.sample import Sample, sample
 from grader.result import FORMAT
 from grader.solve.comparison import Comparison, compare
 from grader.solve.request import Request

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from grader.experiments import Setup
+from grader.questions.experiments import Setup
 from grader.result import Table
 from grader.solve.comparison import Comparison
 from grader.solve.crosscheck import CrossCheck

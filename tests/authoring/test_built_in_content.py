@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from grader.content import PACKAGE, PROBLEMS
-from grader.course.load import built_in_assignments, load_assignment
 from grader.course.problem import problem_folders, read_problem
+from grader.grading.assignments import built_in_assignments, load_assignment
 
 CODE = {name: p for name, f in problem_folders().items() if (p := read_problem(f)).function}
 PAGE = (PROBLEMS.parent / "docs" / "problems.md").read_text("utf-8")

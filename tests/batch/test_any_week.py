@@ -37,7 +37,7 @@ def one_sandbox(sandbox, monkeypatch):
         def __exit__(self, *_):
             pass
 
-    monkeypatch.setattr("grader.batch.job.Sandbox", Shared)
+    monkeypatch.setattr("grader.classroom.batch.job.Sandbox", Shared)
 
 
 def write(path, text):

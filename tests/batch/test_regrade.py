@@ -80,7 +80,9 @@ def test_other_data_other_problems_and_another_grader_are_changes(course, write,
     assert graded("--data", data) == 0
     write(data, "1.5 2 1\n-1.5 4 -1\n")
     assert graded("--data", data) == 1
-    monkeypatch.setattr("grader.batch.fingerprint.code_fingerprint", lambda: "a later version")
+    monkeypatch.setattr(
+        "grader.classroom.batch.fingerprint.code_fingerprint", lambda: "a later version"
+    )
     assert graded("--data", data) == 1
 
 

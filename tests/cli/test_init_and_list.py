@@ -1,7 +1,7 @@
 import json
 import shlex
 
-from grader.course.load import load_assignment
+from grader.grading.assignments import load_assignment
 
 
 def test_init_writes_a_start_that_is_missing_and_not_wrong(cli, tmp_path):

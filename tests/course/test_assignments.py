@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from grader.course.load import load_assignment
 from grader.course.presets import built_in_assignments
+from grader.grading.assignments import load_assignment
 
 TEXT = """\
 title = "作業一"

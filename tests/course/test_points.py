@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.load import check_points, load_assignment
 from grader.course.points import split_points
 from grader.course.presets import built_in_assignments
+from grader.grading.assignments import check_points, load_assignment
 from grader.release.copies import public_copy, staff_copy
 from grader.report.wording import points
 from grader.sandbox import Sandbox

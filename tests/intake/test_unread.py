@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.handout import handout
-from grader.course.load import load_assignment
+from grader.grading.assignments import load_assignment
+from grader.grading.handout import handout
+from grader.grading.unused import unused_files
 from grader.intake import limits
 from grader.intake.single import read_submission
 from grader.intake.submission import Work
-from grader.unused import unused_files
 
 SAMPLES = Path(__file__).parent / "samples"
 CODE = "def pla_cyclic(X, y):\n    return 1\n"

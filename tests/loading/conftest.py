@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from grader.loading import Program
+from grader.python.loading import Program
 
 
 @pytest.fixture

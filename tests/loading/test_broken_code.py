@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.loading import LoadError
+from grader.python.loading import LoadError
 
 BEFORE = '''\
 import functools

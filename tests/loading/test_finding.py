@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.loading import LoadError
+from grader.python.loading import LoadError
 
 GOOD = "def f():\n    return 1\n"
 STARTER = 'def f():\n    """Return w."""\n    raise NotImplementedError("write me")\n'

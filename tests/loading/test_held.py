@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from grader.loading import LoadError
+from grader.python.loading import LoadError
 
 GOOD, OTHER = "def f():\n    return 1\n", "def f():\n    return 2\n"
 STARTER = "def f():\n    raise NotImplementedError\n"

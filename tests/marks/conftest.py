@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.load import load_assignment
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.submission import Submission
 
 

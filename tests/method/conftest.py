@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.load import load_assignment
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.submission import Submission
 
 PROBLEMS = Path(__file__).parents[2] / "problems"

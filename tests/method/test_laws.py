@@ -1,4 +1,4 @@
-"""The exact laws against the plain reference, and the statistics that rest on them."""
+"""The exact distributions against the plain reference, and the statistics that rest on them."""
 
 from collections import Counter
 
@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from grader.judge.ranks import rank_p_value
+from grader.judge.tags import corrections, in_units, tagged
 from grader.linear.learner import Learner, Size
 from grader.linear.pocket import Pocket
 from grader.linear.probes import Probes, coarse, fine
-from grader.method.ranks import rank_p_value
-from grader.method.tags import corrections, in_units, tagged
 from reference.generators import separable
 from reference.pla import pla_cyclic, pla_random, pla_repeat, pla_shuffled
 from reference.pocket import pocket
@@ -25,13 +25,15 @@ RULES = {
 }
 
 
-def assert_follows(law, answers):
-    assert law.unfinished == 0
-    assert sum(law.chances.values()) == pytest.approx(1)
-    seen = Counter(law.matches(tuple(w))[0] for w in answers)
-    common = [values for values, chance in law.chances.items() if chance * len(answers) >= 8]
+def assert_follows(distribution, answers):
+    assert distribution.unfinished == 0
+    assert sum(distribution.chances.values()) == pytest.approx(1)
+    seen = Counter(distribution.matches(tuple(w))[0] for w in answers)
+    common = [
+        values for values, chance in distribution.chances.items() if chance * len(answers) >= 8
+    ]
     observed = [seen[values] for values in common]
-    expected = [law.chances[values] * len(answers) for values in common]
+    expected = [distribution.chances[values] * len(answers) for values in common]
     rest = len(answers) - sum(observed), max(len(answers) - sum(expected), 1e-9)
     assert len(common) >= 2
     assert chisquare([*observed, rest[0]], [*expected, rest[1]]).pvalue > 1e-4

@@ -5,16 +5,16 @@ import weakref
 
 import numpy as np
 
+from grader.judge.case import Case
+from grader.judge.distribution import distribution_of
 from grader.linear.learner import Learner
-from grader.method.case import Case
-from grader.method.law import law_of
 
 
 def test_a_law_is_worked_out_once_and_goes_with_its_case():
     alive = weakref.WeakSet()
     for x in range(1, 501):
         case = Case({"X": np.array([[1.0, x]]), "y": np.ones(1)})
-        assert law_of(Learner(), case) is law_of(Learner(), case)
+        assert distribution_of(Learner(), case) is distribution_of(Learner(), case)
         alive.add(case)
     gc.collect()
     assert len(alive) < 100

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from grader.content import PROBLEMS
-from grader.course.load import load_assignment
-from grader.grading import grade
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
 from grader.intake.submission import Submission
 from grader.result import Curves, Status
 from reference.generators import separable

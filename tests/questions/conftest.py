@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from grader.course.load import load_assignment
+from grader.grading.assignments import load_assignment
 from grader.intake.submission import Submission
 from grader.questions import mark_answers
 from grader.questions.bank import known_questions

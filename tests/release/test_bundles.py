@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from grader.ci import gradescope
-from grader.course.load import load_assignment
 from grader.errors import GraderError
+from grader.grading.assignments import load_assignment
 from grader.questions import questions_of
 
 # The scripts make a real environment and install their wheel, but borrow its libraries from here.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader.course.assignment import LatePolicy
-from grader.course.load import AssignmentFile, Entry, load_assignment
+from grader.grading.assignments import AssignmentFile, Entry, load_assignment
 from grader.result import CheckResult, Feedback, ProblemResult, Result
 
 DOCS = Path(__file__).parents[2] / "docs"

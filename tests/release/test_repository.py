@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from grader.content import PROBLEMS
-from grader.course.load import load_assignment
-from grader.grading import tasks_for
+from grader.grading.assignments import load_assignment
+from grader.grading.submission import tasks_for
 from grader.questions import handouts
 from grader.release.wheel import pinned_url
 
@@ -45,7 +45,7 @@ def test_no_secret_is_in_any_file_or_file_name(course, repository):
 
 def test_the_wheel_has_no_bank_solution_or_sample(repository):
     names = [name for name in contents(repository) if name.startswith("wheel/grader/")]
-    assert "wheel/grader/grading.py" in names
+    assert "wheel/grader/grading/submission.py" in names
     content = [name for name in names if re.search("grader/(problems|submissions)/", name)]
     assert all("/problems/fragments/" in name for name in content)
 

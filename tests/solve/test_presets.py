@@ -3,13 +3,13 @@ import numpy as np
 import pytest
 
 from grader.cache import digest
-from grader.course.load import load_assignment
 from grader.errors import InputError
-from grader.experiments import Experiment, Setup, datasets, estimate
-from grader.experiments.running import run
+from grader.grading.assignments import load_assignment
 from grader.intake.datafile import read_dataset
 from grader.intake.dataset import Dataset
 from grader.questions import experiment_questions, handouts
+from grader.questions.experiments import Experiment, Setup, datasets, estimate
+from grader.questions.experiments.running import run
 from reference.pla import pla_random
 from reference.scoring import with_x0
 

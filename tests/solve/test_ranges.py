@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import betabinom, fisher_exact
 
-from grader.experiments.ranges import RISK, honest_range, summarise
+from grader.questions.experiments.ranges import RISK, honest_range, summarise
 
 LAWS = {
     "skewed": lambda rng, n: rng.lognormal(size=n),

@@ -34,7 +34,7 @@ def command(path: Path, choice: Choice, out: Path, as_json: bool) -> None:
     # The fork server loads numpy while this process does the same.
     with Sandbox() as sandbox:
         from grader.ci import github, outputs
-        from grader.ci.selfcheck import self_check
+        from grader.grading.selfcheck import self_check
         from grader.intake.single import read_submission
         from grader.report.outline import is_untried_bonus
         from grader.report.terminal import print_result

@@ -21,11 +21,11 @@ from grader.cli.commands.review import results_argument
 )
 def command(results: Path, gradebook: Path | None, column: str | None, out: Path | None) -> None:
     """Write the final marks and a zip of the reports, for Canvas or Moodle."""
-    from grader.batch import console
-    from grader.batch.folder import EXPORT, ResultsFolder
-    from grader.batch.plan import require_up_to_date
-    from grader.export.gradebook import read_gradebook
-    from grader.export.handback import clear_last_export, hand_back
+    from grader.classroom.batch import console
+    from grader.classroom.batch.folder import EXPORT, ResultsFolder
+    from grader.classroom.batch.plan import require_up_to_date
+    from grader.classroom.export.gradebook import read_gradebook
+    from grader.classroom.export.handback import clear_last_export, hand_back
     from grader.report.console import plain
 
     if column and not gradebook:

@@ -78,12 +78,12 @@ def run(
     **options: Any,
 ) -> None:
     """`options` are the remaining fields of a `Request`."""
-    from grader.batch import console
-    from grader.batch.folder import ResultsFolder
-    from grader.batch.job import Job
-    from grader.batch.plan import Request, make_plan
-    from grader.batch.run import Download, grade_class
-    from grader.batch.setup import Options, absolute
+    from grader.classroom.batch import console
+    from grader.classroom.batch.folder import ResultsFolder
+    from grader.classroom.batch.job import Job
+    from grader.classroom.batch.plan import Request, make_plan
+    from grader.classroom.batch.run import Download, grade_class
+    from grader.classroom.batch.setup import Options, absolute
     from grader.intake.classes import read_download
 
     if jobs and scheduler:
@@ -102,11 +102,11 @@ def run(
         download = Download(source, read_download(path, roster=roster, layout=layout))
     job = Job(plan.assignment, trusted)
     if scheduler:
-        from grader.batch.cluster import on_cluster
+        from grader.classroom.batch.cluster import on_cluster
 
         workers = partial(on_cluster, job, address=scheduler)
     else:
-        from grader.batch.pool import on_cores, usable_cores
+        from grader.classroom.batch.pool import on_cores, usable_cores
 
         workers = partial(on_cores, job, cores=jobs or usable_cores())
 

@@ -15,8 +15,8 @@ def command(folder: Path, choice: Choice) -> None:
 
     A file that is already there is never changed.
     """
-    from grader.course.handout import WORK, handout
     from grader.files import write_atomically
+    from grader.grading.handout import WORK, handout
 
     for name, text in sorted(handout(choice.in_repository().load()).items()):
         path = folder / name

@@ -13,7 +13,7 @@ def command(choice: Choice, as_json: bool) -> None:
     """
     import json
 
-    from grader.course import listing
+    from grader.grading import listing
 
     choice = choice.in_repository()
     listed = listing.tasks(choice.load()) if choice.as_options() else listing.built_in()

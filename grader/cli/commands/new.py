@@ -19,9 +19,9 @@ def command(kind: str, name: str, out: Path) -> None:
 
     A file that is already there is never changed.
     """
+    from grader.authoring.scaffold import scaffold
     from grader.errors import InputError
     from grader.files import write_atomically
-    from grader.scaffold import scaffold
 
     files, entry = scaffold(kind, name)
     for path in (out / file for file in files if (out / file).exists()):

@@ -48,7 +48,7 @@ def command(folder: Path, choice: Choice, gitlab: bool, with_wheel: bool) -> Non
 
 
 def print_what_is_public(assignment: "Assignment", public: "PublicCopy") -> None:
-    from grader.course.load import check_titles
+    from grader.grading.assignments import check_titles
 
     for task in assignment.tasks:
         name, total = task.problem.id, len(check_titles(task))

@@ -15,9 +15,9 @@ import click
 )
 def command(students: tuple[str, ...], results: Path) -> None:
     """Take students out of the results, by their ids. Decisions about them are kept."""
-    from grader.batch import console
-    from grader.batch.folder import ResultsFolder
-    from grader.batch.roll import without_students
+    from grader.classroom.batch import console
+    from grader.classroom.batch.folder import ResultsFolder
+    from grader.classroom.batch.roll import without_students
 
     folder = ResultsFolder(results)
     with folder.locked():

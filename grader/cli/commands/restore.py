@@ -10,10 +10,10 @@ from grader.cli.commands.review import results_argument
 @click.option("--discard", is_flag=True, help="Let them go, and take decisions.csv as it is.")
 def command(results: Path, discard: bool) -> None:
     """Bring back decisions that vanished from decisions.csv, or else those just deleted."""
-    from grader.batch import console
-    from grader.batch.folder import ResultsFolder
+    from grader.classroom.batch import console
+    from grader.classroom.batch.folder import ResultsFolder
+    from grader.classroom.review.decisions import described
     from grader.report.console import plain
-    from grader.review.decisions import described
 
     folder = ResultsFolder(results)
     with folder.locked():

@@ -11,11 +11,11 @@ results_argument = click.argument(
 @results_argument
 def command(results: Path) -> None:
     """Mark the written answers, similar ones together, and the work that is held."""
-    from grader.batch import console
-    from grader.batch.folder import ResultsFolder
-    from grader.review.decisions import vanished_sentence
-    from grader.review.dialogue import ask_about
-    from grader.review.queue import waiting
+    from grader.classroom.batch import console
+    from grader.classroom.batch.folder import ResultsFolder
+    from grader.classroom.review.decisions import vanished_sentence
+    from grader.classroom.review.dialogue import ask_about
+    from grader.classroom.review.queue import waiting
 
     folder = ResultsFolder(results)
     with folder.locked():

@@ -22,8 +22,8 @@ def command(path: Path | None, problems: tuple[str, ...], seed: int, as_json: bo
     """
     import msgspec
 
+    from grader.authoring.validation.course import course_at, validate_course
     from grader.sandbox import Sandbox
-    from grader.validation.course import course_at, validate_course
 
     home, findings = course_at(path), []
     click.echo(f"Validating {home}", err=True)

@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from grader.method.case import Tally
-from grader.method.mistake import Mistake
+from grader.judge.case import Tally
+from grader.judge.mistake import Mistake
 
 _IDEA = "The T of the bound T ≤ R²/ρ² counts corrections: the times that w changed."
 _RETURNS_ONE_LESS = r"return .{0,80},.{0,80}- ?1"

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change, Mistake
+from grader.judge.tags import is_twins
 from grader.linear import signs, updates
 from grader.linear.mistakes.counting import COUNTING
 from grader.linear.mistakes.ordering import GIVEN_ORDER
 from grader.linear.mistakes.updating import both
-from grader.method.evidence import Evidence
-from grader.method.mistake import Change, Mistake
-from grader.method.tags import is_twins
 
 
 def first_steps(evidence: Evidence) -> list[Change]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
+from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change, Mistake
+from grader.judge.tags import is_twins
 from grader.linear import signs
-from grader.method.evidence import Evidence
-from grader.method.mistake import Change, Mistake
-from grader.method.tags import is_twins
 
 LENGTH = "The proof follows ‖w‖, the square root of the sum of all the squared weights."
 ONE_EACH = "t counts updates, so the list has one length for each of them."

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change, Mistake
 from grader.linear import signs
 from grader.linear.learner import Size
 from grader.linear.orders import Order
-from grader.method.evidence import Evidence
-from grader.method.mistake import Change, Mistake
 
 _ANY_ORDER = "PLA halts in any order, but each order has its own updates, and so its own w."
 _USUAL_PATIENCE = 5
@@ -156,7 +156,7 @@ SHUFFLED_ORDER = (
         "resampled",
     ),
     restarts_scan({"resume": "start"}),
-    # The last mistake in a random order has the law of the first.
+    # The last mistake in a random order has the distribution of the first.
     replace(PICKS_LAST, variations=[*PICKS_LAST.variations, {"resume": "start"}]),
     SKIPS_EXAMPLES,
     KEEPS_CORRECTING,

@@ -1,8 +1,8 @@
 """Mistakes in keeping the pocket and its budget."""
 
+from grader.judge.mistake import Mistake
 from grader.linear import signs
 from grader.linear.learner import Size
-from grader.method.mistake import Mistake
 
 _BEST_SO_FAR = "On noisy data w gets better and worse by turns. The pocket keeps its best moment."
 _BUDGET = "Pocket need never halt by itself, so the number of updates is its only clock."

@@ -1,8 +1,8 @@
 """Mistakes in a perceptron's start, in its test for a mistake, and in its update."""
 
+from grader.judge.mistake import Change, Mistake
 from grader.linear import signs, updates
 from grader.linear.updates import Update
-from grader.method.mistake import Change, Mistake
 
 _CORRECTION = "An update moves y·wᵀx up by ‖x‖², towards the right side for that one example."
 

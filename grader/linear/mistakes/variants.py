@@ -1,8 +1,8 @@
 """Mistakes in the perceptrons that have a learning rate, a learnt threshold or a margin."""
 
+from grader.judge.mistake import Mistake
 from grader.linear import updates
 from grader.linear.mistakes.updating import both
-from grader.method.mistake import Mistake
 
 _AS_A_WEIGHT = "wᵀx − θ is the plain score of (x, −1), so θ is updated like any other weight."
 _THICK = "A thick separator keeps every example of either label at least γ away, in score."

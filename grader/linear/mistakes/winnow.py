@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 
+from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change, Mistake
 from grader.linear import signs, updates
 from grader.linear.learner import Size
 from grader.linear.mistakes.updating import IGNORES_DATA, MIXED_TIES, both
-from grader.method.evidence import Evidence
-from grader.method.mistake import Change, Mistake
 
 _MULTIPLIES = "Doubling lets a weight reach d in log₂ d updates, so irrelevant inputs cost little."
 

@@ -6,7 +6,7 @@ import traceback
 
 from msgspec.structs import replace
 
-from grader.loading import LoadError
+from grader.python.loading import LoadError
 from grader.sandbox import limits
 from grader.sandbox.calls import Fault, FaultKind
 from grader.sandbox.child.frames import StudentCode

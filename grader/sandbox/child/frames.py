@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from types import FrameType
 from typing import Any
 
-from grader.loading import Program
+from grader.python.loading import Program
 from grader.result import Excerpt
 
 _LOADING = "importlib._bootstrap", "_frozen_importlib", "numba.core.dispatcher"

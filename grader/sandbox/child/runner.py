@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from grader.foreign.child import prepare
-from grader.foreign.orders import Order
-from grader.loading import Program
+from grader.python.foreign.child import prepare
+from grader.python.foreign.orders import Order
+from grader.python.loading import Program
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
 from grader.sandbox.child.borrowing import Attempt, Borrowing

@@ -1,0 +1,97 @@
+"""Grades a problem's own programs: the model solution, the starter and the samples."""
+
+import re
+import runpy
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.authoring.validation.finding import Finding
+from grader.course.assignment import Assignment, Task
+from grader.errors import InputError
+from grader.grading.statement import statement
+from grader.grading.submission import grade
+from grader.intake.submission import Submission
+from grader.judge.checks.definition import checks_in, fault_in
+from grader.judge.function_exercise import FunctionExercise
+from grader.result import ProblemResult, Status
+from grader.sandbox import Sandbox
+
+_FILES = "statement.md", "starter.py", "solution.py", "checks.py"
+_EXPECT = re.compile(r"#\s*expect\s*:\s*(\w.*)", re.IGNORECASE)
+
+
+def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
+    name, folder = task.problem.id, task.problem.folder
+    for path in (folder / file for file in _FILES):
+        if not path.is_file():
+            fix = "Write it. `grader new problem ID` makes a problem with every file in place."
+            raise InputError("A problem needs this file.", fix=fix, file=path)
+    checks_in(folder)
+    statement(task)
+    declared = _declared_mistakes(task)
+    samples = {path: expectation(path) for path in sorted(folder.glob("samples/[!.]*.py"))}
+    assignment = Assignment(title=name, description="", file=folder, tasks=(task,))
+
+    def graded(path: Path) -> ProblemResult:
+        files = {"solution.py": path.read_bytes()}
+        return grade(assignment, Submission("sample", "sample", files), sandbox).problems[0]
+
+    yield Finding(
+        name, "solution.py earns every point", _unless_full(graded(folder / "solution.py"))
+    )
+    yield Finding(
+        name, "starter.py is missing work", _unless_missing(graded(folder / "starter.py"))
+    )
+    for path, labels in samples.items():
+        result, sample = graded(path), f"samples/{path.name}"
+        if labels == ["correct"]:
+            yield Finding(name, f"{sample} earns every point", _unless_full(result))
+        else:
+            yield Finding(name, f"{sample} fails as {', '.join(labels)}", _unless(labels, result))
+    yield from declared
+
+
+def expectation(path: Path) -> list[str]:
+    first_line = path.read_text(encoding="utf-8-sig", errors="replace").partition("\n")[0]
+    if found := _EXPECT.fullmatch(first_line.strip()):
+        return found[1].replace(",", " ").split()
+    fix = "Begin it with `# expect: correct`, `# expect: unnamed`, or `# expect: ` and its labels."
+    raise InputError("A sample must say what it shows.", fix=fix, file=path, line=1)
+
+
+def _declared_mistakes(task: Task) -> list[Finding]:
+    path = task.problem.folder / "checks.py"
+    exercises = [v for v in runpy.run_path(str(path)).values() if isinstance(v, FunctionExercise)]
+    try:
+        unseen = [f"{label} with {dict(c)}" for e in exercises for label, c in e.unseen(task)]
+    except Exception as error:
+        raise fault_in(path, "The exercise cannot run", error) from error
+    flaw = f"No case tells these from a right answer: {'; '.join(unseen)}." if unseen else None
+    claim = "the cases show every declared mistake"
+    return [Finding(task.problem.id, claim, flaw)] if exercises else []
+
+
+def _unless_full(result: ProblemResult) -> str | None:
+    return None if result.status is Status.PASSED and not result.pending else _verdict(result)
+
+
+def _unless_missing(result: ProblemResult) -> str | None:
+    if result.status is Status.MISSING:
+        return None
+    return f"{_verdict(result)} Leave its body as `raise NotImplementedError`."
+
+
+def _unless(labels: list[str], result: ProblemResult) -> str | None:
+    """`unnamed` asks for no name. Otherwise the first name given must be one of `labels`."""
+    named = labels == ["unnamed"] or (result.mistakes and result.mistakes[0] in labels)
+    caught = result.status is Status.FAILED and result.score < result.max_score
+    return None if caught and named else _verdict(result)
+
+
+def _verdict(result: ProblemResult) -> str:
+    names = f" as {', '.join(result.mistakes)}" if result.mistakes else ""
+    text = f"It is graded {result.status}{names}, with {result.score:g} of {result.max_score:g}."
+    for check in result.checks:
+        if check.status is not Status.PASSED and check.cause is None:
+            return f"{text} `{check.id}`: {check.feedback.message} {check.feedback.got}".strip()
+    return text

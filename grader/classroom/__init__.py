@@ -1,0 +1,1 @@
+"""Grades a whole class, takes staff's decisions, and exports the marks."""

@@ -1,0 +1,238 @@
+"""The results folder: who may write to it, and what it remembers between runs.
+
+index.html, grades.csv, students/<id>/   made from the rest, and made again when it changes
+decisions.csv, decisions-history.jsonl   the TA's own, and every change to it
+.grader/run.json                         who is in the class, and how the folder is set up
+.grader/inputs/                          copies of the assignment, its data and the roster
+.grader/work/<digest>                    each submission, as it was last given
+.grader/records/<id>                     each automatic result, with keys and hidden checks
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Struct
+
+from grader.cache import digest
+from grader.classroom.batch.setup import Inputs, Setup
+from grader.classroom.batch.uploads import Upload, Uploads
+from grader.classroom.review.decisions import Decisions
+from grader.classroom.review.graded import Graded
+from grader.course.assignment import LatePolicy
+from grader.errors import InputError
+from grader.files import write_atomically
+from grader.intake.entry import Entry
+from grader.intake.submission import Origin, Submission
+
+FORMAT = 1
+REPORT, RESULT = "report.html", "result.json"
+INDEX, GRADES, DECISIONS = "index.html", "grades.csv", "decisions.csv"
+EXPORT, UPLOAD = "export", "upload.csv"
+
+
+class Student(Struct, frozen=True):
+    id: str
+    origin: Origin
+    email: str
+    absent: bool
+    outdated: bool = False
+    """Graded under an earlier form of the assignment, from work that is not in the folder."""
+
+    @classmethod
+    def of(cls, entry: Entry, outdated: bool) -> "Student":
+        return cls(entry.student, entry.origin, entry.email, entry.absent, outdated)
+
+
+class Release(Struct, frozen=True):
+    """What the reports show beyond the default."""
+
+    keys: bool = False
+    hidden: bool = False
+
+
+class Run(Struct, frozen=True, kw_only=True):
+    """What the last `grade` leaves for the next command."""
+
+    format: int = FORMAT
+    finished: bool = False
+    title: str
+    late: LatePolicy | None
+    release: Release
+    students: tuple[Student, ...]
+    unplaced: tuple[str, ...]
+    stamps: dict[str, str]
+    """By student, a digest of the report and of what it was made from."""
+    # The first version wrote none of what follows.
+    setup: Setup | None = None
+    contents: tuple[str, ...] = ()
+    """The ids of the problems and questions, by which the assignment is known again."""
+    rules: dict[str, str] = {}
+    grader: str = ""
+    """The fingerprint of the code that made the digests in `rules`."""
+    uploads: Uploads | None = None
+    removed: tuple[str, ...] = ()
+    """Students whom staff took out, and whom the roster does not bring back."""
+    marks: dict[str, str] = {}
+    """By student, the mark as it was last announced."""
+
+
+class Record(Struct, frozen=True):
+    keys: dict[str, str]
+    """For each problem, a digest of everything that its result depends on."""
+    graded: Graded
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def refuse_later_format(path: Path, known: int) -> None:
+    with suppress(FileNotFoundError, msgspec.DecodeError):
+        found = msgspec.json.decode(path.read_bytes(), type=_Versioned).format
+        if found > known:
+            cause = f"This file has format {found}, and this grader knows only format {known}."
+            raise InputError(cause, fix="Upgrade pla-grader, or use another folder.", file=path)
+
+
+class ResultsFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.private = path / ".grader"
+        self.decisions = path / DECISIONS
+        self._run = self.private / "run.json"
+        self._records = self.private / "records"
+        self._work = self.private / "work"
+
+    def inputs(self) -> Inputs:
+        return Inputs(self.path, self.private / "inputs")
+
+    def open_decisions(self, run: Run) -> Decisions:
+        return Decisions(self.decisions, [student.id for student in run.students], run.removed)
+
+    def require_apart_from(self, submissions: Path) -> None:
+        results, submissions = self.path.resolve(), submissions.resolve()
+        if results.is_relative_to(submissions) or submissions.is_relative_to(results / "students"):
+            cause = "The results would be written among the submissions, which are never changed."
+            fix = f"Choose another folder, such as --out {submissions.parent / 'grader-results'}"
+            raise InputError(cause, fix=fix, file=self.path)
+
+    def claim(self) -> None:
+        """Makes the folder ours, unless that would overwrite something of the user's."""
+        if self.private.is_dir():
+            return
+        for name in INDEX, GRADES, "students":
+            if (self.path / name).exists():
+                cause = f'This folder already has a "{name}" that the grader did not write.'
+                raise InputError(cause, fix="Choose another folder with --out.", file=self.path)
+        self.private.mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        if not self.private.is_dir():
+            fix = "Name the folder that `grader grade` wrote."
+            raise InputError("There are no results here.", fix=fix, file=self.path)
+        try:
+            # The wait lets the workers of a run that was just killed let go.
+            lock = FileLock(self.private / "lock").acquire(timeout=2)
+        except Timeout as error:
+            cause, fix = "Another grader command is using this folder.", "Let it finish first."
+            raise InputError(cause, fix=fix, file=self.path) from error
+        with lock:
+            yield
+
+    def last_run(self) -> Run | None:
+        if not self._run.is_file():
+            return None
+        refuse_later_format(self._run, FORMAT)
+        try:
+            return msgspec.json.decode(self._run.read_bytes(), type=Run)
+        except msgspec.DecodeError as error:
+            fix = "Delete this file, and grade every download again. Your decisions are safe."
+            raise InputError("This file is damaged.", fix=fix, file=self._run) from error
+
+    def finished_run(self) -> Run:
+        run = self.last_run()
+        if run is None or not run.finished:
+            raise self._unfinished()
+        return run
+
+    def save_run(self, run: Run) -> None:
+        write_atomically(self._run, msgspec.json.encode(run))
+
+    def record(self, student: str) -> Record | None:
+        try:
+            return msgspec.msgpack.decode((self._records / student).read_bytes(), type=Record)
+        except (FileNotFoundError, msgspec.DecodeError):
+            return None
+
+    def graded_if_any(self, student: str) -> Graded | None:
+        record = self.record(student)
+        return record.graded if record else None
+
+    def graded(self, student: str) -> Graded:
+        if graded := self.graded_if_any(student):
+            return graded
+        raise self._unfinished()
+
+    def save_record(self, student: str, record: Record) -> None:
+        write_atomically(self._records / student, msgspec.msgpack.encode(record))
+
+    def keep_work(self, submission: Submission) -> str:
+        """Stores the submission, and gives the name under which `work` finds it."""
+        name, encoded = digest(submission), msgspec.msgpack.encode(submission)
+        path = self._work / name
+        if not (path.is_file() and path.read_bytes() == encoded):
+            write_atomically(path, encoded)
+        return name
+
+    def work(self, name: str) -> Submission | None:
+        try:
+            return msgspec.msgpack.decode((self._work / name).read_bytes(), type=Submission)
+        except (OSError, msgspec.DecodeError):
+            return None
+
+    def pages(self, student: str) -> Path:
+        return self.path / "students" / student
+
+    def keep_only(self, run: Run) -> None:
+        """Removes what the grader wrote for anyone who is not in the run, and nothing more."""
+        students = {student.id for student in run.students}
+        others = [record for record in self._records.glob("[!.]*") if record.name not in students]
+        for record in others:
+            pages = self.pages(record.name)
+            for name in REPORT, RESULT:
+                (pages / name).unlink(missing_ok=True)
+            with suppress(OSError):
+                pages.rmdir()
+            record.unlink()
+        wanted = {upload.work for upload in run.uploads.entries} if run.uploads else set()
+        for work in [work for work in self._work.glob("*") if work.name not in wanted]:
+            work.unlink()
+
+    def uploads_of(self, run: Run) -> Uploads:
+        """For a run of the first version, which kept no work, one for each of its students."""
+        if run.uploads:
+            return run.uploads
+
+        def upload(student: Student) -> Upload:
+            graded = self.graded_if_any(student.id)
+            name = graded.result.name if graded else student.id
+            return Upload(
+                student.id, name, origin=student.origin, email=student.email, absent=student.absent
+            )
+
+        return Uploads(tuple(map(upload, run.students)), {"": run.unplaced})
+
+    def remove_drafts(self) -> None:
+        """Clears what a killed run was in the middle of writing."""
+        pages = (f"students/*/.{name}" for name in (REPORT, RESULT))
+        for stem in *pages, f".{INDEX}", f".{GRADES}", f".{DECISIONS}", ".grader/**/":
+            for draft in self.path.glob(f"{stem}.*.tmp"):
+                draft.unlink()
+
+    def _unfinished(self) -> InputError:
+        fix = "Run `grader grade` again; it carries on where it stopped."
+        return InputError("These results are not complete.", fix=fix, file=self.path)

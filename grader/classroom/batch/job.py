@@ -1,0 +1,56 @@
+"""The one job, wherever it runs: a submission goes in and its automatic result comes out."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import NamedTuple, NoReturn
+
+from grader.course.assignment import Assignment
+from grader.errors import GraderError
+from grader.grading.submission import grade
+from grader.intake.submission import Submission
+from grader.result import Result
+from grader.sandbox import Sandbox
+from grader.sandbox.selftest import require_confinement
+
+
+class Errand(NamedTuple):
+    submission: Submission
+    skip: frozenset[str]
+    """The ids of the problems whose results are already known."""
+
+
+@dataclass
+class Job:
+    """One process's share of a batch. Its sandbox starts with the first code to run.
+
+    The checks remember their reference runs for each task, so the assignment is kept too.
+    """
+
+    assignment: Assignment
+    trusted: bool
+
+    def __post_init__(self) -> None:
+        self._sandbox: Sandbox = _NoSandbox()
+        self._cleanup = ExitStack()
+
+    def __call__(self, errand: Errand) -> Result:
+        tasks = (task for task in self.assignment.tasks if task.problem.id not in errand.skip)
+        runs_code = any(task.problem.function for task in tasks)
+        if runs_code and isinstance(self._sandbox, _NoSandbox):
+            sandbox = self._cleanup.enter_context(Sandbox())
+            if not self.trusted:
+                require_confinement(sandbox)
+            self._sandbox = sandbox
+        return grade(self.assignment, errand.submission, self._sandbox, skip=errand.skip)
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def lost(self, errand: Errand) -> Result:
+        """The result when the process that had this errand died: a fault, and no zero."""
+        return grade(self.assignment, errand.submission, _NoSandbox(), skip=errand.skip)
+
+
+class _NoSandbox(Sandbox):
+    def session(self, files: dict[str, bytes], function: object) -> NoReturn:
+        raise GraderError("The process that was grading this submission died.")

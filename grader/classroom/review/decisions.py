@@ -1,0 +1,125 @@
+"""All that staff have decided: decisions.csv as it is now, checked against its history."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader.classroom.review import rubric
+from grader.classroom.review.cells import loose_id
+from grader.classroom.review.decision import Decision, basis
+from grader.classroom.review.graded import Graded
+from grader.classroom.review.history import Action, Change, History, Key
+from grader.classroom.review.sheet import DecisionSheet
+from grader.errors import InputError
+from grader.report.wording import points
+from grader.result import CheckResult
+
+HISTORY = "decisions-history.jsonl"
+
+
+class Decisions:
+    """Opening them logs whatever was typed into the file, or lost from it, since the last time."""
+
+    def __init__(self, path: Path, students: Sequence[str], removed: Sequence[str] = ()) -> None:
+        """The rows about `removed` students stay in the file, and count for nothing."""
+        self._sheet = DecisionSheet(path)
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for student in *students, *removed:
+            self._ids[loose_id(student)].add(student)
+        self._rows: dict[str, dict[str, Decision]] = defaultdict(dict)
+        self.strays: list[str] = []
+        """A sentence for each row that is about nobody in the class."""
+        for decision in self._sheet.decisions():
+            student, item = self._key(decision)
+            if (earlier := self._rows[student].setdefault(item, decision)) is not decision:
+                cause = f"Line {earlier.line} also decides `{item}` for `{student}`."
+                raise InputError(cause, fix="Keep one of them.", file=path, line=decision.line)
+            if student not in self._ids[loose_id(student)]:
+                cause = f"`{student}` is not the id of one student in this class."
+                place = f"{path.name}, line {decision.line}"
+                self.strays.append(f"{place}: {cause} Correct or delete the row.")
+
+        self._history = History(path.with_name(HISTORY), self._key)
+        rows = {(s, item): row for s, items in self._rows.items() for item, row in items.items()}
+        changes = list(self._history.changes_in(rows, self._sheet.revision))
+        self._commit(changes)
+        self.deleted = [decision for action, decision in changes if action is Action.DELETED]
+        """The rows that were deleted on purpose since the last command."""
+
+    @property
+    def vanished(self) -> dict[Key, Decision]:
+        """What a stale copy of the file lost, until it is restored, discarded or decided again."""
+        return self._history.vanished
+
+    def about(self, student: str) -> list[Decision]:
+        return list(self._rows.get(student, {}).values())
+
+    def record(self, decisions: Iterable[Decision]) -> None:
+        """Saves each, in place of any earlier one about the same student and item."""
+        self._commit([(Action.DECIDED, decision) for decision in decisions])
+
+    def restore(self) -> list[Decision]:
+        """Brings back what vanished or, if nothing did, what was last deleted."""
+        lost = list((self.vanished or self._history.just_deleted).values())
+        self._commit([(Action.RESTORED, decision) for decision in lost])
+        return lost
+
+    def discard(self) -> list[Decision]:
+        """Accepts the file as it is, without what vanished."""
+        lost = list(self.vanished.values())
+        self._commit([(Action.DISCARDED, decision) for decision in lost])
+        return lost
+
+    def update(self, graded_of: Callable[[str], Graded | None]) -> None:
+        """Ties typed rows to the work that they judge, and lets ticked ones follow the rubric."""
+        changes: list[Change] = []
+        for student, rows in self._rows.items():
+            if student in self._ids[loose_id(student)] and (graded := graded_of(student)):
+                pairs = ((row, _updated(row, graded)) for row in rows.values())
+                changes += [(Action.UPDATED, new) for row, new in pairs if new != row]
+        self._commit(changes)
+
+    def _key(self, decision: Decision) -> Key:
+        alike = self._ids[loose_id(decision.student)]
+        return next(iter(alike)) if len(alike) == 1 else decision.student, decision.item
+
+    def _commit(self, changes: Sequence[Change]) -> None:
+        """The history is written first, so that a crash in between loses nothing."""
+        revision = max(self._history.revision, self._sheet.revision) + bool(changes)
+        if changes:
+            self._history.add([self._put(*change) for change in changes], revision)
+        if revision != self._sheet.revision:
+            self._sheet.save(revision)
+
+    def _put(self, action: Action, decision: Decision) -> Change:
+        if action in (Action.DECIDED, Action.RESTORED, Action.UPDATED):
+            student, item = self._key(decision)
+            earlier = self._rows[student].get(item)
+            decision = self._sheet.put(decision, earlier.line if earlier else None)
+            self._rows[student][item] = decision
+        return action, decision
+
+
+def described(decision: Decision) -> str:
+    comment = f" ({decision.comment})" if decision.comment else ""
+    return f"{decision.student}, {decision.item}: {points(decision.value)}{comment}"
+
+
+def vanished_sentence(decision: Decision) -> str:
+    return (
+        "A decision has vanished from decisions.csv, as when an old copy is saved over it: "
+        f"{described(decision)}. `grader restore` brings it back, or with --discard lets it go."
+    )
+
+
+def _updated(decision: Decision, graded: Graded) -> Decision:
+    if (followed := rubric.followed(decision, graded)) is None:
+        return decision
+    work, part = basis(graded, decision.item), graded.parts().get(decision.item)
+    if not work or followed.work not in ("", work):
+        return followed
+    if isinstance(part, CheckResult) and rubric.won_and_lost(part, followed):
+        return replace(followed, work=work, rubric_stamp=rubric.stamp(part))
+    return replace(followed, work=work)

@@ -1,0 +1,101 @@
+"""Marks that are made by ticking rubric points, and that follow the rubric when it is edited.
+
+Such a decision carries a stamp of the answer and of each point's wording and worth. The stamp
+tells a value that came from the ticks from one that was typed over it, and finds each ticked
+point again after the points have been reordered.
+"""
+
+import re
+from collections.abc import Iterable
+from string import ascii_lowercase
+
+from msgspec.structs import replace
+
+from grader.cache import digest
+from grader.classroom.review.decision import ROUNDING, Decision, basis
+from grader.classroom.review.graded import Graded
+from grader.report.wording import points
+from grader.result import CheckResult, Table
+
+_STAMPED_POINT = re.compile(r"(\w+)=(\d+(?:\.\d+)?)")
+
+
+def lettered(check: CheckResult) -> dict[str, tuple[str, float]]:
+    """Each rubric point and its worth, under the letter with which a TA ticks it."""
+    rubric = check.answer.rubric if check.answer else ()
+    return {_letter(position): point for position, point in enumerate(rubric)}
+
+
+def worth_of(check: CheckResult, letters: Iterable[str]) -> float:
+    rubric = lettered(check)
+    return round(sum(rubric[letter][1] for letter in letters), 2)
+
+
+def stamp(check: CheckResult) -> str:
+    """Names the answer and its rubric in one cell. Empty for a check without a rubric."""
+    if not (check.answer and check.answer.rubric):
+        return ""
+    worths = (f"{_tag(point)}={round(worth, 6):f}" for point, worth in check.answer.rubric)
+    return " ".join([_tag(check.answer.text), *(w.rstrip("0").rstrip(".") for w in worths)])
+
+
+def followed(decision: Decision, graded: Graded) -> Decision | None:
+    """The decision as today's rubric counts it. None if a ticked point cannot be found again."""
+    check = graded.parts().get(decision.item)
+    if not (isinstance(check, CheckResult) and check.answer and check.answer.rubric):
+        return decision
+    stamped = _STAMPED_POINT.findall(decision.rubric_stamp)
+    before = {_letter(n): (tag, float(worth)) for n, (tag, worth) in enumerate(stamped)}
+    same_answer = decision.rubric_stamp.startswith(_tag(check.answer.text))
+    if not (_is_sum_of_ticks(decision, before) and (same_answer or not decision.work)):
+        return decision
+
+    now = {_tag(point): letter for letter, (point, _) in lettered(check).items()}
+    tags = [tag for tag, _ in before.values()]
+    ticked = [before[letter][0] for letter in _letters(decision)]
+    gone, added = [tag for tag in tags if tag not in now], [tag for tag in now if tag not in tags]
+    if [tags.index(tag) for tag in gone] == [list(now).index(tag) for tag in added]:
+        now |= {old: now[reworded] for old, reworded in zip(gone, added, strict=True)}
+    elif added and set(gone) & set(ticked):
+        return None
+    letters = sorted(now[tag] for tag in ticked if tag in now)
+    if decision.rubric_stamp == stamp(check):
+        return decision
+    return replace(
+        decision,
+        value=worth_of(check, letters),
+        ticked=" ".join(letters),
+        work=basis(graded, decision.item) or "",
+        rubric_stamp=stamp(check),
+    )
+
+
+def won_and_lost(check: CheckResult, decision: Decision) -> tuple[Table, ...]:
+    """A table of what each rubric point earned, if the mark was made by ticking them."""
+    rubric, ticked = lettered(check), _letters(decision)
+    if not _is_sum_of_ticks(decision, rubric):
+        return ()
+    rows = tuple(
+        (point, points(worth * (letter in ticked)), points(worth))
+        for letter, (point, worth) in rubric.items()
+    )
+    return (Table("How it was marked", ("Rubric point", "Earned", "Of"), rows),)
+
+
+def _is_sum_of_ticks(decision: Decision, rubric: dict[str, tuple[str, float]]) -> bool:
+    letters = _letters(decision)
+    if not (rubric and letters <= rubric.keys()):
+        return False
+    return abs(sum(rubric[letter][1] for letter in letters) - decision.value) <= ROUNDING
+
+
+def _letters(decision: Decision) -> set[str]:
+    return set(re.findall(r"[a-z]+", decision.ticked.casefold()))
+
+
+def _letter(position: int) -> str:
+    return ascii_lowercase[position % 26] * (position // 26 + 1)
+
+
+def _tag(text: str) -> str:
+    return "r" + digest(text)[:6]

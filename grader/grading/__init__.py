@@ -1,0 +1,1 @@
+"""Loads an assignment, and grades one submission against it."""

@@ -1,0 +1,34 @@
+"""Grading as a student does it: code of any shape is tried, and nothing private is shown."""
+
+import msgspec
+
+from grader.content import RELEASED_ASSIGNMENT
+from grader.course.assignment import Assignment
+from grader.grading.submission import grade
+from grader.intake.submission import Submission
+from grader.report.privacy import student_view
+from grader.result import Note, Result
+from grader.sandbox import Sandbox
+
+
+def self_check(
+    assignment: Assignment, submission: Submission, sandbox: Sandbox, *, to_hand_in: bool
+) -> Result:
+    """Work that is `to_hand_in` will be graded by the assignment's own rule on signatures."""
+    # A repository's CI must not be green on work that staff will mark down.
+    as_found = not assignment.file.match(str(RELEASED_ASSIGNMENT))
+    result = student_view(grade(assignment, submission, sandbox, as_found=as_found))
+    adapted = [
+        problem.id
+        for problem in result.problems
+        if "called-as" in problem.notes
+        and not {"bad-return", "wrong-signature"} & {*problem.mistakes}
+    ]
+    if assignment.any_interface or not (adapted and to_hand_in):
+        return result
+    message = (
+        f"As it stands, {' and '.join(adapted)} will lose points when course staff grade it, for "
+        "not having the function that the statement asks for. Give your code that signature."
+    )
+    remarks = *result.remarks, Note("signature-needed", message)
+    return msgspec.structs.replace(result, remarks=remarks)

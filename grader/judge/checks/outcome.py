@@ -1,0 +1,47 @@
+"""How a check ends, when it does not pass."""
+
+from grader.result import Feedback, Status
+from grader.sandbox.calls import Fault, FaultKind
+
+
+class Failure(Exception):
+    """Fails a check. Raising the same one from a later check skips that check under the first."""
+
+    def __init__(
+        self, feedback: Feedback | str, *mistakes: str, status: Status = Status.FAILED
+    ) -> None:
+        super().__init__()
+        self.feedback = Feedback(feedback) if isinstance(feedback, str) else feedback
+        self.mistakes = mistakes
+        self.status = status
+
+
+class FollowOn(Failure):
+    """A check that does not pass because of a mistake that another check reports."""
+
+    def __init__(
+        self, cause: Failure, feedback: Feedback, *, charged: bool, status: Status = Status.FAILED
+    ) -> None:
+        super().__init__(feedback, status=status)
+        self.cause = cause
+        self.charged = charged
+
+
+class Unjudged(Exception):
+    """The code does not expose what this check needs, so it neither wins nor loses the points."""
+
+
+_HINTS = {
+    FaultKind.NEVER_HALTS: "Ask what must become true for that loop to end, and what makes it so.",
+    FaultKind.OUT_OF_MEMORY: "Look for a list that grows inside a loop that never ends.",
+    FaultKind.BAD_RETURN: "Compare your return line with the first line of the statement.",
+}
+
+
+def failure_from(fault: Fault) -> Failure:
+    feedback = Feedback(fault.message, hint=_HINTS.get(fault.kind, ""), excerpt=fault.excerpt)
+    if fault.kind in (FaultKind.UNSUPPORTED, FaultKind.AMBIGUOUS):
+        return Failure(feedback, status=Status.NEEDS_REVIEW)
+    if fault.kind is FaultKind.MISSING:
+        return Failure(feedback, status=Status.MISSING)
+    return Failure(feedback, fault.kind.value)

@@ -1,0 +1,132 @@
+"""A rule, and the exact distribution of its answers on one case."""
+
+import math
+import re
+from dataclasses import replace
+
+from msgspec import Struct
+
+from grader.cache import cached
+from grader.judge.case import Case, Tally, Values
+from grader.judge.checks.outcome import Failure
+from grader.result import Status, Table
+
+_RELATIVE, _ABSOLUTE = 1e-5, 1e-6
+_MOST_KEPT = 10_000
+"""For one case. Rules with a parameter read off a student's answers have no end."""
+_MORE_STEPS, _MORE_EFFORT = 20, 100
+_NEGLIGIBLE = 1e-15
+"""A correct program meets so unlikely an answer far less often than any risk allows."""
+
+
+class Distribution(Struct):
+    chances: dict[Values, float]
+    """Shorter runs come first."""
+    tallies: dict[Values, set[Tally]] = {}
+    unfinished: float = 0.0
+    """The probability of not halting within the case's horizon."""
+    stuck: list[Values] = []
+    """Where some of those runs were by then."""
+    exact: bool = True
+    """If not, it says which answers can come, but not how often."""
+    cut_short: bool = False
+    """Whether it had too many states to follow, so that answers may be missing from it."""
+
+    def matches(self, values: Values) -> list[Values]:
+        """The listed answers that `values` equals, up to float32's rounding, nearest first."""
+        if values in self.chances:
+            return [values]
+        # A glance at the last value spares nearly all of the full comparisons.
+        last = values[-1] if values else 0
+        reach = 2 * max(_RELATIVE * abs(last), _ABSOLUTE)
+        low, high = last - reach, last + reach
+        near = (k for k in self.chances if k and low <= k[-1] <= high and close(k, values))
+        return sorted(near, key=lambda known: math.dist(known, values))
+
+    def chance(self, values: Values | None) -> float:
+        """None stands for a run that never halts."""
+        if values is None:
+            return self.unfinished
+        return self.chances.get(values) or sum(self.chances[v] for v in self.matches(values))
+
+    def tallies_of(self, values: Values) -> set[Tally]:
+        return {tally for known in self.matches(values) for tally in self.tallies.get(known, ())}
+
+
+class Algorithm(Struct, frozen=True, cache_hash=True):
+    """An algorithm whose fields are its choices. A mistake is the same rule with one changed."""
+
+    def explore(self, case: Case) -> Distribution:
+        raise NotImplementedError
+
+    def steps(self, case: Case) -> Table | None:
+        """One run, step by step, to teach from."""
+        return None
+
+    @property
+    def is_sketch(self) -> bool:
+        """Whether it allows all that some mistake can return, but not with the true odds."""
+        return False
+
+    @property
+    def is_learning(self) -> bool:
+        """Whether this rule, right or wrong, tests examples and acts on what it finds."""
+        return True
+
+    @property
+    def name(self) -> str:
+        """The same in every process."""
+        return re.sub(r" at 0x\w+", "", repr(self))
+
+
+def distribution_of(rule: Algorithm, case: Case) -> Distribution:
+    known: dict[Algorithm, Distribution] = case.distributions
+    if rule not in known:
+        if len(known) >= _MOST_KEPT:
+            known.clear()
+        known[rule] = _work_out(rule, case)
+    return known[rule]
+
+
+def whole_distribution(rule: Algorithm, case: Case) -> Distribution:
+    """The distribution of a rule that always halts, with every answer in it, so that it can accuse.
+
+    If even a hundredfold effort cannot list the answers, the work is held.
+    """
+    distribution = distribution_of(rule, case)
+    if distribution.unfinished > _NEGLIGIBLE:
+        horizon = case.horizon * (1 if distribution.cut_short else _MORE_STEPS)
+        longer = replace(case, horizon=horizon, effort=_MORE_EFFORT, stored_as=None)
+        distribution = case.distributions[rule] = rule.explore(longer)
+    if distribution.unfinished > _NEGLIGIBLE:
+        message = "The grader could not work out every result that a correct program may give."
+        raise Failure(message, status=Status.NEEDS_REVIEW)
+    return distribution
+
+
+def _work_out(rule: Algorithm, case: Case) -> Distribution:
+    # Functions that are made on the fly have no name that tells them apart.
+    if case.stored_as is None or re.search("<lambda>|<locals>", rule.name):
+        return rule.explore(case)
+    return cached(
+        ("distribution", case.stored_as, rule.name), lambda: rule.explore(case), Distribution
+    )
+
+
+def close(known: Values, values: Values) -> bool:
+    if len(known) != len(values):
+        return False
+    # Twice as fast as `all`.
+    for a, b in zip(known, values, strict=True):
+        if not math.isclose(a, b, rel_tol=_RELATIVE, abs_tol=_ABSOLUTE):
+            return False
+    return True
+
+
+def distance(first: Distribution, second: Distribution) -> float:
+    """About how many nats of evidence one run gives: four times the Bhattacharyya distance."""
+    shared = math.sqrt(first.unfinished * second.unfinished) + sum(
+        math.sqrt(chance * second.chances.get(values, 0))
+        for values, chance in first.chances.items()
+    )
+    return max(0.0, -4 * math.log(max(shared, 0.01)))

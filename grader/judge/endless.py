@@ -1,0 +1,93 @@
+"""Names the mistake of a program that hangs, or meets its own cap, where a wrong rule never halts.
+
+Hanging alike proves little. The rule must also predict answers that no correct program gives, so
+the program is run on probes on which the rule does halt.
+"""
+
+import functools
+import itertools
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grader.judge.candidates import Explanation
+from grader.judge.case import Case, Values
+from grader.judge.distribution import Algorithm, close, distribution_of
+from grader.judge.evidence import Evidence
+
+_CONVINCING = 3
+_PROBES_TRIED = 20
+_SHORT_RUN = 10
+_RARE = 0.01
+_HUGE = 1e9
+
+
+def explain_endless(evidence: Evidence, candidates: Iterable[Explanation]) -> Explanation | None:
+    tried = []
+    for candidate in candidates:
+        if candidate.rule and _fits(evidence, candidate.rule):
+            if _telling_matches(evidence, candidate.rule) < _CONVINCING:
+                evidence.draw([(case, 1) for case in _telling_probes(evidence, candidate.rule)])
+            tried.append((candidate, candidate.rule))
+    scores = {rule: _telling_matches(evidence, rule) for _, rule in tried if _fits(evidence, rule)}
+    needed = min(_CONVINCING, max([1 if evidence.hangs else _CONVINCING, *scores.values()]))
+    fitting = [candidate for candidate, rule in tried if scores.get(rule, 0) >= needed]
+    labels = {mistake.label for candidate in fitting for mistake in candidate.mistakes}
+    return fitting[0] if len(labels) == 1 else None
+
+
+def _fits(evidence: Evidence, rule: Algorithm) -> bool:
+    """Whether the rule gives the program's answers wherever it halts, and somewhere does not."""
+    endless = False
+    for position, (case, seen) in enumerate(evidence.seen.items()):
+        distribution = distribution_of(rule, case)
+        if not all(values and distribution.chance(values) for values in seen):
+            if distribution.cut_short and not evidence.hangs:
+                continue
+            # A rule that never halts at all would fit any program that does.
+            if distribution.unfinished < _RARE or not (position or evidence.hangs):
+                return False
+            endless = True
+    return endless
+
+
+def _telling_matches(evidence: Evidence, rule: Algorithm) -> int:
+    """How many different wrong weights the program and the rule both end at, or stick at."""
+    matches = set()
+    for case, seen in evidence.seen.items():
+        distribution = distribution_of(rule, case)
+        held = map(tuple, evidence.hangs[case].vectors.values()) if case in evidence.hangs else ()
+        for values in filter(None, (*seen, *held)):
+            stuck = any(
+                close(_clipped(weights), _clipped(values)) for weights in distribution.stuck
+            )
+            if (stuck or distribution.chance(values)) and not _is_right(evidence, case, values):
+                matches.add(values)
+    return len(matches)
+
+
+def _telling_probes(evidence: Evidence, rule: Algorithm) -> Iterable[Case]:
+    def tells(case: Case) -> bool:
+        distribution = distribution_of(rule, _cut_short(case))
+        wrong = (
+            p for values, p in distribution.chances.items() if not _is_right(evidence, case, values)
+        )
+        return distribution.unfinished < _RARE and sum(wrong) > 0.5
+
+    unseen = (case for case in evidence.subject.gallery() if case not in evidence.seen)
+    return itertools.islice(filter(tells, itertools.islice(unseen, _PROBES_TRIED)), _CONVINCING)
+
+
+@functools.lru_cache(maxsize=1024)
+def _cut_short(case: Case) -> Case:
+    stored_as = case.stored_as and f"{case.stored_as}/short"
+    return replace(case, horizon=_SHORT_RUN, stored_as=stored_as)
+
+
+def _is_right(evidence: Evidence, case: Case, values: Values) -> bool:
+    return any(
+        distribution_of(rule, case).chance(values) for rule in evidence.subject.common_readings
+    )
+
+
+def _clipped(values: Values) -> Values:
+    return tuple(min(max(value, -_HUGE), _HUGE) for value in values)

@@ -1,0 +1,167 @@
+"""Runs a function on a subject's probes, and turns what they show into a verdict."""
+
+import math
+
+from msgspec.structs import replace
+
+from grader.judge.checks.outcome import Failure, failure_from
+from grader.judge.checks.trial import Trial
+from grader.judge.counting import judge_count
+from grader.judge.diagnosis import Diagnosis, diagnose
+from grader.judge.distribution import Algorithm
+from grader.judge.evidence import Breakdown, Evidence
+from grader.judge.examples import example
+from grader.judge.showing import nearest_reading, show_wrong_answer
+from grader.judge.subject import Subject
+from grader.judge.verdict import RISK_SHARE, Verdict, named
+from grader.result import Example, Feedback, Status
+
+ANY_INPUT = "any-input"
+"""The check that pays for a crash or a hang on some inputs. Without it, one costs everything."""
+
+_OWN_LOOP = "The exercise is to write the algorithm itself, step by step as the statement gives it."
+_NO_LEARNING = "Nothing that it returns shows the algorithm at work, so no check earns points."
+_TOO_FEW_FOR_A_LOOP = 2
+
+
+def examine(trial: Trial, subject: Subject) -> Verdict:
+    """A function that crashes or hangs only on some probes is judged on the others."""
+    verdict = _examine(Evidence(trial, subject))
+    broken = verdict.broken
+    is_fault = broken and verdict.fatal and broken.status is Status.FAILED
+    if not (broken and is_fault and ANY_INPUT in trial.check_ids):
+        return verdict
+    if {"syntax-error", "out-of-memory"}.intersection(broken.mistakes):
+        return verdict
+    rest = _examine(Evidence(trial, subject, skips_faults=True))
+    return verdict if rest.fatal else rest.rarely_broken_by(broken)
+
+
+def _examine(evidence: Evidence) -> Verdict:
+    trial, subject = evidence.trial, evidence.subject
+    try:
+        evidence.draw(subject.opening)
+        if evidence.library_fit:
+            return _library_fit(evidence.library_fit)
+        if len(evidence.set_aside) > len(evidence.seen):
+            return Verdict(fatal=next(iter(evidence.set_aside.values())))
+        if not evidence.hangs and (other := subject.retry_with(evidence.answers())):
+            return _examine(Evidence(trial, other, skips_faults=evidence.skips_faults))
+        return _judge(evidence, diagnose(evidence, trial.task.risk * RISK_SHARE))
+    except Breakdown as breakdown:
+        if evidence.library_fit:
+            return _library_fit(evidence.library_fit)
+        if breakdown.status is Status.FAILED and "syntax-error" not in breakdown.mistakes:
+            shown = example(subject, subject.allowed[0], breakdown.case, "no usable result")
+            breakdown.feedback = replace(breakdown.feedback, example=shown)
+        return Verdict(fatal=breakdown, broken=breakdown)
+
+
+def _library_fit(name: str) -> Verdict:
+    feedback = Feedback(f"Your function leaves the learning to `{name}`.", hint=_OWN_LOOP)
+    return Verdict(fatal=Failure(feedback, "not-this-algorithm"))
+
+
+def _judge(evidence: Evidence, found: Diagnosis) -> Verdict:
+    is_right = bool(found.rules) and not found.mistakes
+    verdict = Verdict(found.rules, found.rules) if is_right else _judge_wrong(evidence, found)
+    if verdict.fatal:
+        return verdict
+    if is_right and evidence.set_aside and not _learns(evidence, found):
+        return Verdict(fatal=Failure(_NO_LEARNING))
+    unexplained = not verdict.rules and evidence.subject.breaks_tie_rule(evidence)
+    if found.breaks_tie_rule or unexplained:
+        verdict.failures.setdefault("tie", _wrong_tie(evidence, is_alone=is_right))
+    judge_count(verdict, evidence)
+    return verdict
+
+
+def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
+    subject, wrong = evidence.subject, next(iter(found.rules), None)
+    reading = nearest_reading(evidence, wrong)
+    # A known rule tells the student's own conventions, so the rare readings need not be ruled out.
+    right = subject.common_readings if wrong else subject.readings
+    shown = show_wrong_answer(evidence, reading, right, wrong)
+    hang = _hang(evidence, reading)
+    failures = [named(m, None if n else shown) for n, m in enumerate(found.mistakes)]
+    if hang and failures:
+        _add_hang(failures[0], hang, shown)
+    verdict = Verdict(rules=found.rules, answers=list(evidence.answers()))
+    verdict.broken = hang and next(iter(failures), hang)
+    for mistake, failure in zip(found.mistakes, failures, strict=True):
+        if mistake.grave:
+            return Verdict(fatal=verdict.broken or failure, broken=verdict.broken)
+        if earlier := verdict.failures.get(mistake.aspect):
+            earlier.mistakes += failure.mistakes
+        verdict.failures.setdefault(mistake.aspect, failure)
+        verdict.unseen |= dict.fromkeys(mistake.hides, True)
+    if hang and not wrong:
+        return Verdict(fatal=verdict.broken, broken=verdict.broken)
+
+    if not wrong and found.mistakes and all(m.aspect in subject.slips for m in found.mistakes):
+        verdict.rules = [r for r in subject.readings if evidence.log_likelihood(r) > -math.inf]
+    if not verdict.rules:
+        _add_doubts(verdict, evidence, shown)
+    flaws = (failure for aspect, failure in verdict.failures.items() if aspect not in subject.slips)
+    verdict.flaw = verdict.broken or next(flaws, None)
+    if verdict.flaw and not _learns(evidence, found):
+        message = f"{verdict.flaw.feedback.message} {_NO_LEARNING}"
+        verdict.flaw.feedback = replace(verdict.flaw.feedback, message=message)
+        verdict.fatal = verdict.flaw
+    return verdict
+
+
+def _add_doubts(verdict: Verdict, evidence: Evidence, shown: Example | None) -> None:
+    """With no rule that gives its answers, a function keeps only the aspects that it has shown."""
+    message, aspects = evidence.subject.describe(evidence)
+    subject = evidence.subject
+    found = [aspect for aspect in verdict.failures if aspect not in subject.slips]
+    if aspects is None and not found:
+        verdict.fatal = Failure(Feedback(message, example=shown))
+        return
+    doubted = [aspect for aspect in aspects or () if aspect not in found]
+    charged = doubted[: subject.most_doubts and max(0, subject.most_doubts - len(found))]
+    if not found:
+        verdict.failures |= dict.fromkeys(charged, Failure(Feedback(message, example=shown)))
+    verdict.unseen = {each: each in charged for each in ["tie", *doubted]} | verdict.unseen
+
+
+def _learns(evidence: Evidence, found: Diagnosis) -> bool:
+    """Whether the function loops, tests and updates, as its rule or else a probe shows."""
+    for rule in (rule for rule in found.rules[:1] if rule.is_learning):
+        # Some wrong rules end so soon that a fixed update or two gives the same answers.
+        shown = [evidence.subject.updates_shown(rule, *each) for each in evidence.answers()]
+        counts = [count for count in shown if count is not None]
+        if evidence.hangs or not counts or max(counts) > _TOO_FEW_FOR_A_LOOP:
+            return True
+    return evidence.subject.learns(evidence)
+
+
+def _wrong_tie(evidence: Evidence, *, is_alone: bool) -> Failure:
+    allowed = evidence.subject.allowed
+    feedback = Feedback(
+        "A score exactly on the threshold is not treated as this assignment asks.",
+        idea="sign(0) is a convention. Any choice works, but each gives other counts.",
+        hint="Compare your test for a mistake with the statement, for each label.",
+        example=show_wrong_answer(evidence, allowed[0], allowed) if is_alone else None,
+    )
+    return Failure(feedback, "wrong-sign0")
+
+
+def _hang(evidence: Evidence, reading: Algorithm) -> Failure | None:
+    for case, fault in evidence.hangs.items():
+        failure = failure_from(fault)
+        shown = example(evidence.subject, reading, case, "no result: it was still running")
+        failure.feedback = replace(failure.feedback, example=shown)
+        return failure
+    return None
+
+
+def _add_hang(failure: Failure, hang: Failure, shown: Example | None) -> None:
+    failure.mistakes += hang.mistakes
+    failure.feedback = replace(
+        failure.feedback,
+        got=hang.feedback.message,
+        excerpt=hang.feedback.excerpt,
+        example=shown or hang.feedback.example,
+    )

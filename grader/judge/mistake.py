@@ -1,0 +1,46 @@
+"""A known mistake: what to tell the student, and how to recognise it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from grader.judge.case import Tally
+
+if TYPE_CHECKING:
+    from grader.judge.evidence import Evidence
+
+Change = Mapping[str, Any]
+"""New values for some of a rule's choices."""
+
+Guess = Callable[["Evidence"], Iterable[Change]]
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    label: str
+    message: str
+    """One plain sentence."""
+    idea: str = ""
+    """The point of the lecture that the mistake misses."""
+    hint: str = ""
+    aspect: str = "answer"
+    """What it costs: the check that requires this aspect."""
+    grave: bool = False
+    """The result is not the algorithm at all, so that no aspect earns anything."""
+    hides: Sequence[str] = ()
+    """Other aspects that leave no trace once this mistake is made, and so earn nothing."""
+
+    variations: Sequence[Change] = ()
+    """Rules that make the mistake. The grader looks for probes that set each apart."""
+    guesses: Guess | None = None
+    """More such rules, with a parameter read off the student's answers."""
+    sketches: Guess | None = None
+    """Rules that allow whatever the mistake can return, but not with its exact odds."""
+    sign: Callable[["Evidence"], bool] | None = None
+    """Direct proof, for forms of the mistake that no rule reproduces."""
+    last_resort: bool = False
+    """Its sign, or its way of counting, is named only when nothing else explains the answers."""
+    clue: str | None = None
+    """Of two mistakes that behave exactly alike, the one whose clue is in the code is named."""
+    counts: Sequence[Callable[[Tally, int], bool]] = ()
+    """For a mistake in counting: each way in which the count relates to what the run did."""

@@ -1,6 +1,0 @@
-"""Takes one function out of a student's files, and runs only the code that it needs."""
-
-from grader.loading.errors import LoadError
-from grader.loading.program import Definition, Program
-
-__all__ = ["Definition", "LoadError", "Program"]

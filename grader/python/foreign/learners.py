@@ -1,0 +1,198 @@
+"""A program's functions and methods, and what their text shows of them."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.python.foreign.orders import Entry
+from grader.python.foreign.syntax import FRESH_START, fixed_count, is_experiment, variables
+from grader.python.loading import Program
+
+Function = ast.FunctionDef
+Definition = ast.FunctionDef | ast.ClassDef
+
+_LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
+_DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
+_PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
+_RANGE = r"range\((?:0, )?(?:self\.|__number__\()?(\w+)\)"
+_READS = "open|loadtxt|genfromtxt|read_csv"
+_PREPARES = r"load|read|init|set|prepare|data"
+
+
+def words(name: str) -> str:
+    """`NaiveCyclePLA` as `naive_cycle_pla`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
+
+
+def names_a_learner(name: str) -> bool:
+    return bool(re.search(_LEARNER, words(name)) and not re.search(_PART, words(name)))
+
+
+@dataclass(frozen=True, eq=False)
+class Learner:
+    entry: Entry
+    own: Function
+    reach: tuple[Function, ...]
+    """Every function that calling it may run."""
+
+    @cached_property
+    def text(self) -> str:
+        """Without comments and docstrings, which speak of other things too."""
+        code = "\n".join(map(ast.unparse, self.reach))
+        return re.sub(r'(?s)""".*?"""', "", code)
+
+    @cached_property
+    def repetitions(self) -> set[str]:
+        """How the code writes the number of runs, if it repeats a whole experiment."""
+        whole_runs = {
+            function.name
+            for function in self.reach
+            if names_a_learner(function.name) and re.search(FRESH_START, ast.unparse(function))
+        }
+        ranges = []
+        for node in (node for function in self.reach for node in ast.walk(function)):
+            match node:
+                case ast.For(iter=runs) | ast.ListComp(generators=[ast.comprehension(iter=runs)]):
+                    called = re.findall(r"(\w+)\(", ast.unparse(node))
+                    if is_experiment(node) or whole_runs.intersection(called):
+                        ranges.append(ast.unparse(runs))
+        return {found[1] for text in ranges if (found := re.search(_RANGE, text))}
+
+    @cached_property
+    def fixed_loops(self) -> dict[str, ast.AST]:
+        """The loops with no early exit, by the names that say how often they go round."""
+        nodes = (node for function in self.reach for node in ast.walk(function))
+        return {
+            name.removeprefix("self."): node
+            for node in nodes
+            if (count := fixed_count(node))
+            for name in variables(count)
+        }
+
+    @cached_property
+    def loop_variables(self) -> set[str]:
+        nodes = (node for function in self.reach for node in ast.walk(function))
+        return variables(*(n.target for n in nodes if isinstance(n, ast.For | ast.comprehension)))
+
+    def is_named(self, pattern: str) -> bool:
+        return bool(re.search(pattern, words(str(self.entry))))
+
+    def mentions(self, pattern: str) -> bool:
+        return bool(re.search(pattern, words(self.text)))
+
+    def calls(self, other: "Learner") -> bool:
+        return other.own is not self.own and other.own in self.reach
+
+    @property
+    def says_it_learns(self) -> bool:
+        return names_a_learner(self.own.name)
+
+    @property
+    def is_driver(self) -> bool:
+        return bool(re.search(_DRIVER, words(self.own.name)))
+
+    def is_part_of(self, other: "Learner") -> bool:
+        """Such as one pass of its loop, which would be blamed for stopping early."""
+        if not other.calls(self):
+            return False
+        return other.says_it_learns or not (other.is_driver or self.says_it_learns)
+
+
+class Catalogue:
+    def __init__(self, program: Program) -> None:
+        self._definitions = program.definitions()
+        self._named: dict[str, list[Definition]] = {}
+        for each in self._definitions:
+            self._named.setdefault(each.name, []).append(each.node)
+        self._program = program
+
+    def learner(self, entry: Entry) -> Learner:
+        node = next(
+            d.node for d in self._definitions if (d.file, d.name) == (entry.file, entry.name)
+        )
+        if isinstance(node, Function):
+            return Learner(entry, node, self._reach([node], []))
+        methods = self._methods(node)
+        called = [methods[name] for name in ("__init__", *entry.methods) if name in methods]
+        return Learner(entry, called[-1], self._reach(called, [node]))
+
+    def leaves_shuffling_to_caller(self, learner: Learner) -> bool:
+        """Whether it draws no order of its own, and the rest of its file does."""
+        if learner.mentions(r"shuffl|permut|sample\(|choice|randint|randrange|integers"):
+            return False
+        statements = self._program.statements(learner.entry.file)
+        called = (n.func for s in statements for n in ast.walk(s) if isinstance(n, ast.Call))
+        return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
+
+    def is_resumed(self, learner: Learner) -> bool:
+        """Whether a loop calls it again and again to carry on from the weights that it left."""
+        nodes = (n for s in self._program.statements(learner.entry.file) for n in ast.walk(s))
+        loops = (n for n in nodes if isinstance(n, ast.For | ast.While))
+        name = learner.own.name
+        resumes = rf"\b(\w+)\b[\w, ]* = {name}\(.*\b\1\b"
+        if learner.entry.methods:
+            # Unless each time round has an object of its own.
+            resumes = rf"(?s)\Awhile(?!.*\b{learner.entry.name}\().*\.{name}\("
+        return not re.search(FRESH_START, ast.unparse(learner.own)) and any(
+            re.search(resumes, text) and not re.search(FRESH_START, text)
+            for text in map(ast.unparse, loops)
+        )
+
+    def reader(self, file: str) -> str | None:
+        """The name of the first function that takes only a path, and reads that file."""
+        functions = (d.node for d in self._definitions if d.file == file)
+        for node in (each for each in functions if isinstance(each, Function)):
+            paths = [each.arg for each in node.args.args]
+            if len(paths) == 1 and re.search(rf"({_READS})\({paths[0]}\b", ast.unparse(node)):
+                return node.name
+        return None
+
+    def constants(self, file: str) -> set[str]:
+        """The globals that are set once, to a plain number."""
+        script = [s for s in self._program.statements(file) if not isinstance(s, Definition)]
+        names = [n for s in script for n in ast.walk(s) if isinstance(n, ast.Name)]
+        stored = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
+        plain = (s for s in script if isinstance(s, ast.Assign) and not variables(s.value))
+        return {name for s in plain for name in variables(*s.targets) if stored[name] == 1}
+
+    def entries(self) -> Iterator[Entry]:
+        for each in self._definitions:
+            if isinstance(each.node, Function):
+                yield Entry(each.file, each.name)
+                continue
+            methods = self._methods(each.node)
+            public = [name for name in methods if name == "__call__" or name[0] != "_"]
+            preparing = [name for name in public if re.search(_PREPARES, name.lower())]
+            for name in public:
+                yield Entry(each.file, each.name, (name,))
+                others = tuple(other for other in preparing if other != name)
+                for first in dict.fromkeys([*zip(others), others[:3]] if others else []):
+                    yield Entry(each.file, each.name, (*first, name))
+            if "__init__" in methods:
+                yield Entry(each.file, each.name)
+
+    def _methods(
+        self, node: ast.ClassDef, heirs: tuple[Definition, ...] = ()
+    ) -> dict[str, Function]:
+        methods: dict[str, Function] = {}
+        for base in reversed(node.bases):
+            for parent in self._named.get(ast.unparse(base).rpartition(".")[2], ()):
+                if isinstance(parent, ast.ClassDef) and parent not in (node, *heirs):
+                    methods |= self._methods(parent, (node, *heirs))
+        return methods | {each.name: each for each in node.body if isinstance(each, Function)}
+
+    def _reach(self, start: list[Function], classes: list[ast.ClassDef]) -> tuple[Function, ...]:
+        reach, attributes = list(start), {"__init__"}
+        for function in reach:
+            nodes = list(ast.walk(function))
+            names = {node.id for node in nodes if isinstance(node, ast.Name)}
+            attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+            named = [d for name in sorted(names | attributes) for d in self._named.get(name, ())]
+            classes = [*classes, *(d for d in named if isinstance(d, ast.ClassDef))]
+            methods = [m for c in classes for n, m in self._methods(c).items() if n in attributes]
+            functions = [d for d in named if isinstance(d, Function)]
+            reach += [f for f in dict.fromkeys(functions + methods) if f not in reach]
+        return tuple(reach)

@@ -1,0 +1,178 @@
+"""The places through which code takes its inputs, and what each of them may be meant for."""
+
+import ast
+import re
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from grader.python.foreign import conventions
+from grader.python.foreign.conventions import DATA, FILES, SIZES, Gift, Role
+from grader.python.foreign.learners import Learner, words
+from grader.python.foreign.orders import Goal
+
+UNSET: Any = object()
+
+_USUAL_BUDGETS = 50, 100
+_USUAL_ROWS = 100, 200, 256
+_OWN_STREAK = r"\b\d+ \* (len\(|\w+\.shape|(self\.)?([nNm]\b|n_|num))|(\b[nNm]|\)|\]) \* \d+\b"
+_WIDE = range(40_000, 50_000)
+"""No other setting is likely to be near the number of words in the rcv1 data."""
+
+
+class Slot(NamedTuple):
+    kind: Literal["parameter", "global", "number", "file", "shuffle"]
+    name: str
+    value: Any = UNSET
+    """What it holds if it is given nothing."""
+    step: int = 0
+    """For a parameter, the place of its function among those that are called."""
+    is_constant: bool = False
+    """A constant is part of the algorithm, and is judged with it. A default is not."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.step} {self.name}"
+
+
+class Meanings:
+    """What the names and the text of one learner say of its slots."""
+
+    def __init__(self, learner: Learner, goal: Goal, *, has_reader: bool) -> None:
+        self._has_reader = has_reader
+        self._learner, self._goal, self._text = learner, goal, learner.text
+
+    def options(self, slot: Slot) -> list[str]:
+        """Likeliest first. Each is a `Gift`, or the `repr` of a mode that the code knows."""
+        if settled := self._settled(slot):
+            return settled
+        role = self._role(slot)
+        gifts = [g for g in (role.gifts if role else conventions.GUESSES) if self._suits(g, slot)]
+        if slot.value is UNSET and slot.kind == "parameter":
+            return [*gifts] or [Gift.NO_CAP]
+        if slot.value is UNSET:
+            return [*gifts, Gift.KEEP] if role else [Gift.KEEP, *gifts]
+        if role is None:
+            return [Gift.KEEP, *(gift for gift in gifts if gift in (*DATA, Gift.BUDGET))]
+        return [Gift.KEEP, *gifts] if self._prefers_own_value(slot, gifts) else [*gifts, Gift.KEEP]
+
+    def is_guess(self, slot: Slot, gift: str) -> bool:
+        """Whether `gift` could be wrong without the probes showing it, and no name vouches."""
+        is_probed = gift in (*DATA, Gift.KEEP, Gift.START, Gift.BUDGET)
+        return not (is_probed or self._settled(slot) or self._role(slot))
+
+    def _settled(self, slot: Slot) -> list[str]:
+        """The options that the table has no say in."""
+        is_counter = re.search(rf"\b{slot.name} \+= 1\b", self._text)
+        match slot.kind:
+            case "file":
+                return list(FILES)
+            case "shuffle":
+                return [Gift.ORDER]
+            case _ if slot.name in self._learner.repetitions:
+                return [Gift.ONE]
+            case "number":
+                return self._for_number(slot.value)
+            case "global" if is_counter:
+                return [Gift.ZERO if slot.value is UNSET else Gift.KEEP]
+            case _ if is_counter and slot.value is UNSET and not self._learner.entry.methods:
+                return [Gift.ZERO]
+        return self._for_mode(slot) or self._for_flag(slot)
+
+    def _role(self, slot: Slot) -> Role | None:
+        roles = (
+            *conventions.WINNOW_ROLES * self._goal.cues.multiplies,
+            *conventions.PATIENCE_ROLES * bool(self._goal.patience),
+            *conventions.ROLES,
+        )
+        by_use = [r for r in roles if re.search(r.uses.replace("@", slot.name), self._text)]
+        by_name = [r for r in roles if re.search(r.names, words(slot.name))]
+        return next(iter(by_use + by_name), None)
+
+    def _suits(self, gift: Gift, slot: Slot) -> bool:
+        goal, value = self._goal, slot.value
+        is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
+        is_constant = slot.is_constant
+        is_cap = not (goal.has_budget or is_constant)
+        loop = self._learner.fixed_loops.get(slot.name)
+        wraps_round = bool(loop and re.search(r"\[.*%|= .*% ", ast.unparse(loop)))
+        applies = {
+            Gift.BUDGET: goal.has_budget,
+            # A loop with no early exit would go round a million times, and be blamed for it.
+            Gift.NO_CAP: is_cap and not loop,
+            Gift.PASSES: is_cap and not wraps_round,
+            Gift.VISITS: is_cap and wraps_round,
+            Gift.LOADED: self._has_reader,
+            Gift.SEED: not is_constant,
+            Gift.PATIENCE: goal.patience and is_factor and not is_constant,
+            Gift.STREAK: self._needs_streak and (not is_constant or self._is_streak(value)),
+            Gift.ZERO: value is UNSET,
+            Gift.START: value is UNSET or _is_all(value, int(goal.cues.multiplies)),
+        }
+        if not applies.get(gift, True):
+            return False
+        if value is UNSET or value is None:
+            return True
+        if isinstance(value, str) or gift in FILES:
+            return isinstance(value, str) and gift in FILES
+        if isinstance(value, float) and gift in SIZES:
+            return goal.cues.multiplies
+        is_array = gift in (*DATA, Gift.START, Gift.ORDER, Gift.EMPTY, Gift.RNG)
+        return is_array != isinstance(value, int | float)
+
+    @property
+    def _needs_streak(self) -> bool:
+        return bool(self._goal.patience) and not re.search(_OWN_STREAK, self._text)
+
+    def _is_streak(self, number: object) -> bool:
+        rows = self._goal.shape[:1] if self._goal.shape else _USUAL_ROWS
+        return isinstance(number, int) and number / (self._goal.patience or 1) in rows
+
+    def _prefers_own_value(self, slot: Slot, gifts: list[Gift]) -> bool:
+        if {Gift.RNG, Gift.SEED, Gift.ORDER} & set(gifts):
+            return not self._goal.is_random or (Gift.ORDER in gifts and bool(self._goal.patience))
+        if slot.value is None:
+            return "test" in slot.name.lower() or not {*DATA, Gift.BUDGET} & set(gifts)
+        return isinstance(slot.value, int) and slot.value == 0
+
+    def _is_asked_for(self, word: str) -> bool:
+        is_random = self._goal.is_random and re.search("rand|shuffl", word)
+        return bool(is_random or re.search(self._goal.cues.named, word))
+
+    def _for_mode(self, slot: Slot) -> list[str]:
+        """Such as `mode="naive"`."""
+        modes = re.findall(rf"\b{slot.name} [!=]= ('\w+')", self._text)
+        if not modes or slot.kind != "parameter":
+            return []
+        modes = list(dict.fromkeys([*modes, *[repr(slot.value)] * isinstance(slot.value, str)]))
+        cues = self._goal.cues
+        modes.sort(key=lambda mode: bool(re.search(cues.unlike, mode.lower())))
+        neutral = [m for m in modes if not re.search(f"{cues.unlike}|{cues.never}", m.lower())]
+        return [m for m in modes if self._is_asked_for(m.lower())] or neutral or ["'other'"]
+
+    def _for_flag(self, slot: Slot) -> list[str]:
+        name = words(slot.name)
+        tested = rf"\bif (not )?(self\.)?{slot.name}\b(:| ==| is True| and| else)"
+        is_tested = re.search(tested, self._text) and not re.search("seed|state|gen", name)
+        is_flag = isinstance(slot.value, bool)
+        if (is_flag or is_tested) and re.search("rand|shuffl|naive|cycl|pocket|replace", name):
+            return [Gift.TRUE if self._is_asked_for(name) else Gift.FALSE]
+        return [Gift.KEEP, Gift.FALSE if slot.value else Gift.TRUE] if is_flag else []
+
+    def _for_number(self, number: int) -> list[str]:
+        """A number in the code may stand for one of the homework's settings."""
+        written = re.escape(f"__number__({number})")
+        is_set = re.search(rf"([<>=] ?|, ){written}|{written} [<>=]", self._text)
+        is_range = re.search(rf"range\({written}", self._text)
+        offsets = {0: Gift.BUDGET, -1: Gift.BUDGET_BELOW, 1: Gift.BUDGET_ABOVE}
+        budgets = [offsets[number - usual] for usual in _USUAL_BUDGETS if number - usual in offsets]
+        if self._goal.has_budget and budgets and (is_set or is_range):
+            return [Gift.KEEP, *budgets]
+        if self._needs_streak and is_set and self._is_streak(number):
+            return [Gift.STREAK, Gift.KEEP]
+        return [Gift.WIDTH, Gift.FEATURES] if number in _WIDE else [Gift.KEEP]
+
+
+def _is_all(value: object, number: int) -> bool:
+    """Other starting weights are the code's own doing, and are judged."""
+    return isinstance(value, list | np.ndarray) and bool(np.all(np.equal(value, number)))

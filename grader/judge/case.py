@@ -32,6 +32,8 @@ class Case:
     """For code that takes only one N: it gets the examples so many times over."""
     times: tuple[int, ...] = ()
     """How often each example stands in the data. A few can so stand for thousands."""
+    unit: float = 1
+    """Weights are compared in multiples of this, so that tiny ones are told apart."""
     effort: int = 1
     """Multiplies the number of states that are followed before a distribution is cut short."""
 

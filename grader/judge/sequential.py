@@ -20,7 +20,6 @@ from grader.judge.subject import Subject
 
 _SUSPICIOUS = 2.0
 _REPEATS = 8
-_FLUKE = -8.0
 
 
 def standing_readings(evidence: Evidence, risk: float) -> list[Algorithm]:
@@ -51,12 +50,15 @@ def fits_frequencies(evidence: Evidence, rule: Algorithm, threshold: float) -> b
     return False
 
 
-def repeat_flukes(evidence: Evidence, rule: Algorithm) -> bool:
-    """One unlikely answer gives the frequency test nothing to count. False if there is none."""
+def repeat_flukes(evidence: Evidence, rule: Algorithm, below: float = -8) -> bool:
+    """Draws again where the only answer has a log likelihood `below` this.
+
+    One unlikely answer gives the frequency test nothing to count. False if there is none.
+    """
     flukes = [
         (case, _REPEATS // 2)
         for case, seen in evidence.seen.items()
-        if seen.total() == 1 and evidence.log_likelihood_on(rule, case) < _FLUKE
+        if seen.total() == 1 and evidence.log_likelihood_on(rule, case) < below
     ]
     if not flukes or evidence.exhausted:
         return False

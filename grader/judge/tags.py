@@ -30,12 +30,12 @@ def untagged(case: Case) -> Case:
 
 
 def in_units(weights: list[float], case: Case) -> Values:
-    """The weights, with those on tags in units of ε, so that one tolerance fits all."""
+    """The weights in the case's unit, and those on tags in ε, so that one tolerance fits all."""
     if case.tagged:
         tags = _columns(case)
         weights = weights.copy()
         weights[tags] = [weight / EPSILON for weight in weights[tags]]
-    return tuple(weights)
+    return tuple(weights if case.unit == 1 else (weight / case.unit for weight in weights))
 
 
 def without_tags(values: Values, case: Case) -> Values:

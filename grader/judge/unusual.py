@@ -28,7 +28,8 @@ LARGE = 2000
 """From this much work on, a run's time limit follows the function's own speed on the homework."""
 _TIMES_SLOWER, _MOST_CPU_SECONDS = 300, 60.0
 """Ten times the visits, each ten times as dear, with threefold room."""
-_RIVAL_BEHIND = -4.0
+_RIVAL_BEHIND, _UNLIKELY = -4.0, -4.5
+"""In nats."""
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,10 @@ def _stands(evidence: Evidence, rule: Algorithm, tried: Unusual, risk: float) ->
         best = max(map(evidence.log_likelihood, rivals), default=-math.inf)
         return best - evidence.log_likelihood(rule)
 
+    if evidence.log_likelihood(rule) > -math.inf:
+        repeat_flukes(evidence, rule, _UNLIKELY)
     while _RIVAL_BEHIND < lead() < threshold and not evidence.exhausted:
         evidence.draw([(case, 1)])
-    if evidence.log_likelihood(rule) > -math.inf:
-        repeat_flukes(evidence, rule)
     return not lead() >= threshold and fits_frequencies(evidence, rule, threshold)
 
 

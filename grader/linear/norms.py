@@ -47,13 +47,15 @@ class NormsWalk(LearnerWalk):
     def answer(self, state: State) -> Values:
         w = np.frombuffer(state.memory or state.weights)[self.rule.first_weight :]
         length = float(np.linalg.norm(w, self.rule.norm)) if state.updates else 0.0
-        return _single(length**self.rule.power)
+        return _single(length**self.rule.power / self.case.unit)
 
     def table(self) -> Table:
         table = super().table()
         run = list(likeliest_run(self, self.case.horizon))
         states = [*run[: len(table.rows) - 1], run[-1]]
-        lengths = (number(*self.answer(state)) if state.updates else "" for state in states)
+        lengths = (
+            number(np.linalg.norm(state.w).item()) if state.updates else "" for state in states
+        )
         rows = tuple((*row, length) for row, length in zip(table.rows, lengths, strict=True))
         return Table(table.caption, (*table.header, "‖w‖"), rows)
 
@@ -67,7 +69,7 @@ class NormsSubject(LinearSubject):
 
     def read(self, value: Any, case: Case) -> Answer:
         lengths = returned.numbers(value, "the result")
-        last = _Last(_single(lengths[-1] if len(lengths) else 0))
+        last = _Last(_single(lengths[-1] / case.unit if len(lengths) else 0))
         last.of = lengths
         return Answer(last, len(lengths))
 
@@ -75,7 +77,7 @@ class NormsSubject(LinearSubject):
         if answer.updates == 0:
             return "an empty list"
         lengths = "lengths" if answer.updates is None else counted(answer.updates, "length")
-        return f"{lengths}, ending in {number(*answer.values)}"
+        return f"{lengths}, ending in {number(answer.values[0] * case.unit)}"
 
     def gallery(self) -> Sequence[Case]:
         """Where two runs of different lengths end alike, a wrong count is hard to see."""

@@ -75,7 +75,7 @@ class LinearSubject(Subject):
     def show(self, answer: Answer, case: Case) -> str:
         if "w" in self.unexposed:
             return counted(answer.values[0], "update")
-        values = without_tags(answer.values, case)
+        values = [value * case.unit for value in without_tags(answer.values, case)]
         text = f"w = {vector(values)}"
         if "theta" in self.returns:
             text = f"w = {vector(values[:-1])}, θ = {number(values[-1])}"

@@ -28,6 +28,8 @@ _SMALL, _HUGE = 2.0**-11, 2.0**20
 """At the small scale a tolerance of 10⁻⁶ changes the result, and one of 10⁻⁷ does not."""
 _FLOAT32_ROUNDING = 1e-6
 _LONGEST_BUDGET = 2000
+_LONG, _REPEATED = "when it takes thousands of updates", "when an example is repeated"
+_SOME_TWICE = [2, 0, 1, 5, 4, 2, 5, 0, 3, 4]
 _EMPTY_POCKET = {"first_pocket": "empty"}
 
 # A line through the origin separates these, so they need no bias.
@@ -53,15 +55,11 @@ def unusual_inputs(probes: Probes, shape: tuple[int, int], budget: int) -> list[
         return [*odd, *_for_pocket(probes, n, TIMES_LARGER * budget)]
     single = Unusual("with a single example", _case(probes, [[1, 0, 1]], [1]))
     if probes.learner.promote is not add:
-        # A learnt threshold needs far more updates for each example.
-        rows = 60 if probes.learner.last_input is None else 16
-        wide = _case(probes, *disjunction(rows, d, 6, np.random.default_rng(0)))
-        wide = replace(wide, horizon=1000, work=wide.X.size)
-        return [single, Unusual(f"with {d} features", wide), _in_given_order(probes, _ORED, n)]
+        return [single, *_for_winnow(probes, d), *_in_given_order(probes, _ORED, n)]
     odd = _of_odd_values(probes, _PLAIN, _WHOLE, d)
     if probes.learner.order == "given":
-        return [single, *odd, _in_given_order(probes, _ORDERED, n)]
-    return [single, *odd, *_in_random_order(probes, n)]
+        return [single, *odd, _long_run(probes), *_in_given_order(probes, _ORDERED, n)]
+    return [single, *odd, _long_run(probes), *_in_random_order(probes, n)]
 
 
 def _of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator[Unusual]:
@@ -75,6 +73,9 @@ def _of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator
         margin = {"gamma": probes.extra["gamma"] * by**2} if "gamma" in probes.extra else {}
         case = _case(_with(probes, **margin), np.array(points) * by, labels)
         yield Unusual(f"with very {kind} inputs", case, runs)
+    if probes.has_x0 and "gamma" not in probes.extra:
+        case = _case(replace(probes, x0=_SMALL), X * _SMALL, y, unit=_SMALL)
+        yield Unusual("when every input is very small, x₀ too", case, runs)
     for kind, by in (("small", 2.0**-10), ("large", 64)) if "eta" in probes.extra else ():
         settings = {name: value * by for name, value in probes.extra.items()}
         case = _case(_with(probes, **settings), X, y)
@@ -85,13 +86,32 @@ def _of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator
         once = _with(probes, **dict.fromkeys(probes.extra.keys() & {"max_updates"}, 1))
         case = _case(once, np.array([[1, 2], [2, 1], [1.5, 1.5]])[:rows], [1, 1, -1][:rows])
         repeated = _tall(case, (9, 1, 1)[:rows], visits=6, runs=24)
-        yield replace(repeated, kind="when an example is repeated")
+        yield replace(repeated, kind=_REPEATED)
 
 
-def _in_given_order(probes: Probes, data: Data, n: int) -> Unusual:
-    """Long stretches of equal examples, and then two single ones."""
-    case = _case(probes, *data)
-    return _tall(case, (*_shares(n - 3, len(case.y) - 2), 1, 1), visits=6)
+def _for_winnow(probes: Probes, d: int) -> Iterator[Unusual]:
+    wide = _case(probes, *disjunction(60, d, 6, np.random.default_rng(0)), unit=_SMALL)
+    yield Unusual(f"with {d} features", replace(wide, horizon=1000, work=wide.X.size))
+    if probes.learner.last_input is None:
+        # Each example has one input, whose weight doubles in every pass.
+        long = _case(probes, np.eye(110, d), np.ones(110))
+        yield Unusual(_LONG, replace(long, horizon=2000, work=long.X.size))
+
+
+def _long_run(probes: Probes) -> Unusual:
+    """Two close points take about 2,500 updates, in half as many passes."""
+    case = _case(probes, [[41, 1.8125], [41, 1.0625]], [1, -1])
+    # In so many copies, no streak of random picks ends the run before its time.
+    times = (8, 8) if probes.learner.order == "picks" else (1, 1)
+    long = _tall(replace(case, horizon=4000), times, visits=8000 / sum(times))
+    return replace(long, kind=_LONG)
+
+
+def _in_given_order(probes: Probes, data: Data, n: int) -> Iterator[Unusual]:
+    X, y = map(np.array, data)
+    yield Unusual(_REPEATED, _case(probes, X[_SOME_TWICE], y[_SOME_TWICE]))
+    # Long stretches of equal examples, and then two single ones.
+    yield _tall(_case(probes, X, y), (*_shares(n - 3, len(y) - 2), 1, 1), visits=6)
 
 
 def _in_random_order(probes: Probes, n: int) -> Iterator[Unusual]:
@@ -109,6 +129,11 @@ def _in_random_order(probes: Probes, n: int) -> Iterator[Unusual]:
 
 
 def _for_pocket(probes: Probes, n: int, budget: int) -> Iterator[Unusual]:
+    # Here the best weights are others if each example counts only once.
+    X = np.array([[-8, -10], [-10, -18], [6, 7], [7, 8], [-7, -6]]) / 4
+    case = _case(_with(probes, max_updates=3), X, [-1, 1, 1, -1, 1])
+    yield replace(_tall(case, (7, 1, 4, 1, 4), visits=6, runs=8), kind=_REPEATED)
+
     # Two close points take under 1.5·h² updates, and only the last of them improves the pocket.
     height = max(4, math.isqrt(int(min(budget, _LONGEST_BUDGET) / 1.5)))
     case = _case(_with(probes, max_updates=budget), [[height, 1.8125], [height, 1.0625]], [1, -1])
@@ -125,8 +150,8 @@ def _for_pocket(probes: Probes, n: int, budget: int) -> Iterator[Unusual]:
         yield replace(tall, assumes=_EMPTY_POCKET)
 
 
-def _case(probes: Probes, X: ArrayLike, y: ArrayLike) -> Case:
-    return stored(replace(probes.case(X, y), rounding=_FLOAT32_ROUNDING))
+def _case(probes: Probes, X: ArrayLike, y: ArrayLike, unit: float = 1) -> Case:
+    return stored(replace(probes.case(X, y), rounding=_FLOAT32_ROUNDING, unit=unit))
 
 
 def _tall(case: Case, times: tuple[int, ...], visits: float, runs: int = 1) -> Unusual:

@@ -36,7 +36,10 @@ def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats]]]:
     yield "with very small inputs", (X * [1, 2.0**-11, 2.0**-11], y)
     yield "with very large inputs", (X * [1, 2.0**20, 2.0**20], y)
     yield "when an example is repeated", (X.repeat(3, axis=0), y.repeat(3))
-    yield "with 3,999 examples", stream(3999, 2)
+    # One example comes so often that the learner is long right, before the noise sets in again.
+    X, y = stream(3999, 2)
+    X[200:3000], y[200:3000] = X[200], y[200]
+    yield "with 3,999 examples", (X, y)
 
 
 def corrects_mistakes(evidence: Evidence) -> bool:

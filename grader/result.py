@@ -106,6 +106,17 @@ class Feedback(Record, frozen=True, omit_defaults=True):
     """Python for the student to add, when their code cannot be called as it is."""
 
 
+class Attachment(Record, frozen=True):
+    """A file of the submission, or one part of a notebook, that answers a question."""
+
+    path: str
+    media_type: str
+    cell: int | None = None
+    """In a notebook, counted from 1."""
+    part: int = 0
+    """Which of that cell's texts and pictures, counted from 0."""
+
+
 class Answer(Record, frozen=True):
     """A conceptual answer, for review and for the class overview."""
 
@@ -115,6 +126,10 @@ class Answer(Record, frozen=True):
     """The right answer. No other field gives it away, so that a report can leave it out."""
     rubric: tuple[tuple[str, float], ...] = ()
     """For written text: each point that a reviewer can tick, and what it is worth."""
+    files: tuple[Attachment, ...] = ()
+    """`text` ends with their names and checksums, so it changes whenever they do."""
+    chart: Chart | None = None
+    """The reference's own figure. Like `key`, it is secret."""
 
 
 class CheckResult(Record, frozen=True):

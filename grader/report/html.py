@@ -18,12 +18,12 @@ from grader.report.text import printable
 
 
 def render(template: str, /, **values: object) -> str:
-    """`template` is a path inside the templates folder, such as `report/student.html`."""
+    """Fills a template, given by its path in the templates folder: `report/student.html`."""
     return printable(_environment().get_template(template).render(values))
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):
-    """Compiling takes far longer than rendering. A cache that cannot be used costs only time."""
+    """Keeps compiled templates on disk, and does without if the folder cannot be used."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with contextlib.suppress(OSError):
@@ -53,7 +53,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         adjustments=outline.adjustments,
-        code_spans=markup.code_spans,
+        check_remark=wording.check_remark,
         counted=wording.counted,
         earned=wording.earned,
         figure=figure,
@@ -68,19 +68,23 @@ def _environment() -> Environment:
         pending_sentence=wording.pending_sentence,
         place=wording.place,
         points=wording.points,
+        question_text=outline.question_text,
         script_hash=_script_hash,
         signed=wording.signed,
         standing=wording.standing,
         state=wording.state,
         status_name=(wording.STATUS_NAMES | {"held": "Held"}).__getitem__,
         verdict=wording.verdict,
+        width_needed=outline.width_needed,
+        with_code=markup.with_code,
+        with_maths=markup.with_maths,
     )
     environment.tests.update(
         about_a_file=wording.is_about_a_file,
         faulty=outline.has_fault,
         held=outline.is_held,
         news_beside=wording.news_beside,
-        not_charged_again=wording.not_charged_again,
+        unbroken=outline.is_unbroken,
     )
     environment.globals.update(version=__version__, HELD=wording.HELD)
     return environment

@@ -1,5 +1,6 @@
-"""How the checks of a result hang together, for the page and the terminal alike."""
+"""Arranges the parts of a result for showing, on the page and in the terminal alike."""
 
+import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,10 +12,15 @@ from grader.result import (
     ProblemResult,
     Result,
     Status,
+    Table,
     final_mark,
     first_to_fix,
     held_because,
 )
+
+_QUESTION_HEADING = re.compile(r"^### .* \(`([^`]+)`\)$", re.MULTILINE)
+_LONGEST_UNBROKEN_CELL = 16
+_COLUMN_GAP = 1.5
 
 
 class Finding(NamedTuple):
@@ -60,7 +66,30 @@ def first_finding(result: Result) -> Finding | None:
     return next(finding for finding in findings(problem) if finding.check is check)
 
 
+def question_text(problem: ProblemResult, check: CheckResult) -> str:
+    """The Markdown under the question's heading in the statement. Empty for a check on code."""
+    _, *parts = _QUESTION_HEADING.split(problem.statement)
+    return dict(zip(parts[::2], parts[1::2], strict=True)).get(check.id, "").strip()
+
+
+def is_unbroken(cell: str) -> bool:
+    """Whether a table's cell is short enough to be kept on one line, as a small vector is."""
+    return len(cell) <= _LONGEST_UNBROKEN_CELL
+
+
+def width_needed(table: Table) -> float:
+    """The width, in characters, below which the table's columns do not fit side by side."""
+
+    def narrowest(title: str, *cells: str) -> int:
+        lines = [min(len(cell), _LONGEST_UNBROKEN_CELL) for cell in cells]
+        return max([1, *lines, *map(len, " ".join([title, *cells]).split())])
+
+    columns = zip(table.header, *table.rows, strict=False)
+    return sum(narrowest(*column) + _COLUMN_GAP for column in columns)
+
+
 def gallery(problem: ProblemResult) -> list[Chart]:
+    """The charts of the checks that passed."""
     passed = (check for check in problem.checks if check.status is Status.PASSED)
     charts = (chart for check in passed for chart in check.feedback.charts)
     # Charts of one kind are of one height, and so go well side by side.

@@ -84,7 +84,23 @@ def earned(marks: Result | ProblemResult | CheckResult) -> str:
 
 
 def not_charged_again(check: CheckResult) -> bool:
+    """Whether a check has all of its points though it did not pass."""
     return check.status is not Status.PASSED and 0 < check.max_score <= check.score
+
+
+def check_remark(check: CheckResult) -> str:
+    """Why a check has the points that it has, where its status alone would mislead."""
+    is_skipped = check.status is Status.SKIPPED
+    if not_charged_again(check):
+        what = "Could not be checked" if is_skipped else "Not passed"
+        why = " because of the mistake above" if check.cause else ""
+        return f"{what}{why}. You keep its points."
+    if is_skipped and check.cause and check.max_score and not check.score:
+        return "Earns nothing until the cause above is fixed."
+    if not check.max_score and check.status is not Status.PASSED:
+        what = "Could not be checked" if is_skipped else "For your information"
+        return f"{what}. It is worth no points."
+    return ""
 
 
 def news_beside(reading: str, typed: str) -> bool:

@@ -99,6 +99,16 @@ def test_the_two_sides_differ_in_more_than_colour(build, visit, unfold):
         assert len({side.evaluate(dashes) for side in sides}) == 2
 
 
+def test_the_correct_line_shows_on_top_of_a_line_that_coincides_with_it(draw, visit):
+    page = visit(draw(Boundary("Lines", POINTS, student=(2, -1, -1), reference=(4, -2, -2))))
+    drawn = page.locator(".plot .line").evaluate_all(
+        "lines => lines.map(l => [l.classList[0], parseFloat(getComputedStyle(l).strokeWidth)])"
+    )
+    (below, wide), (above, thin) = drawn
+    assert (below, above) == ("student", "reference")
+    assert wide >= thin + 3
+
+
 def test_big_data_makes_a_small_chart(draw):
     points = tuple((n % 97, n % 89, n % 2) for n in range(20000))
     curves = (tuple(range(5000)),) * 1000

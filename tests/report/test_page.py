@@ -32,7 +32,28 @@ def test_a_check_folds_under_its_cause_and_is_not_charged_again(build, visit):
     page = visit(render_report(build.everything()))
     root = page.locator(".check", has_text="Check update")
     folded = root.locator(".check").inner_text()
-    assert " ".join(folded.split()) == "Check e-in not charged again 2 / 2"
+    kept = "Not passed because of the mistake above. You keep its points."
+    assert " ".join(folded.split()) == f"Check e-in {kept} 2 / 2"
+
+
+def test_each_check_says_why_it_has_the_points_that_it_has(build, visit, unfold):
+    checks = (
+        build.check("root", "failed"),
+        build.check("kept", "skipped", 2, cause="root"),
+        build.check("lost", "skipped", cause="root"),
+        build.check("free", points=0),
+        build.check("advice", "failed", points=0),
+        build.check("unseen", "skipped", points=0),
+    )
+    page = unfold(visit(render_report(build.result(build.problem("p", *checks)))))
+    assert [" ".join(row.split()) for row in page.locator(".check .row").all_inner_texts()] == [
+        "Check root 0 / 2",
+        "Check kept Could not be checked because of the mistake above. You keep its points. 2 / 2",
+        "Check lost Earns nothing until the cause above is fixed. 0 / 2",
+        "Check free no points",
+        "Check advice For your information. It is worth no points. no points",
+        "Check unseen Could not be checked. It is worth no points. no points",
+    ]
 
 
 @pytest.mark.parametrize("causes", [(None, "a", "b"), ("b", "c", "a"), ("gone", "a", "c")])
@@ -123,7 +144,8 @@ def test_a_fresh_process_loads_only_what_it_needs_and_needs_no_cache(build, tmp_
         from grader.report.page import Result, render_report
         html = render_report(msgspec.json.decode(sys.stdin.read(), type=Result))
         assert "<em>it</em>" in html
-        print(*sorted({"markdown_it", "pygments", "numpy", "rich"} & set(sys.modules)))
+        heavy = {"markdown_it", "mdit_py_plugins", "latex2mathml", "pygments", "numpy"}
+        print(*sorted(heavy & set(sys.modules)))
     """
 
     def loaded(cache):

@@ -83,6 +83,8 @@ class Assignment:
     data_per_student: bool = False
     any_interface: bool = False
     """Whether a batch accepts code that does not have the stated signatures."""
+    solve: bool = False
+    """Whether a released repository has `grader solve`, and so the algorithms behind it."""
     has_seed: bool = False
     """Whether the file or an option gave `seed`, even as 0."""
     preset: Path | None = None

@@ -37,12 +37,12 @@ def unused_files(assignment: Assignment, submission: Submission) -> tuple[str, .
     return (
         *submission.left_out,
         *[sentence for path, sentence in unread.items() if path not in answers][:_MOST_NAMES],
-        *list(_unused_code(code, functions))[:_MOST_NAMES],
+        *list(_unused_code(code, functions, answers))[:_MOST_NAMES],
         *([f"Sent, and not used in grading: {_listed(others)}."] if others else []),
     )
 
 
-def _unused_code(code: Mapping[str, str], functions: set[str]) -> Iterator[str]:
+def _unused_code(code: Mapping[str, str], functions: set[str], answers: set[str]) -> Iterator[str]:
     defined = {
         path: functions & set(re.findall(r"(?:def|class) +(\w+)", text))
         for path, text in code.items()
@@ -66,7 +66,7 @@ def _unused_code(code: Mapping[str, str], functions: set[str]) -> Iterator[str]:
                 f"{path} and {first} both define {names}. Wherever {first} has a written "
                 f"version that is valid Python, that one is graded, and {path} is not used."
             )
-        elif not defined[path] and module not in imported:
+        elif not defined[path] and module not in imported and path not in answers:
             yield f"{path} defines none of the graded functions, and no file imports it."
 
 

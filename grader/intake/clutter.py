@@ -23,6 +23,7 @@ _DATA = re.compile(
     r"(\.(txt|gz|bz2|xz))?$|(?<![a-z])(train|test|data)\w*\.(txt|json)(\.(gz|bz2|xz))?$",
     re.IGNORECASE,
 )
+_PICTURE = re.compile(r"\.(png|jpe?g|heic|heif|gif|bmp|tiff?|webp|svg|eps)$", re.IGNORECASE)
 _HANDOUT = re.compile(r"(^|/)(statements/[^/]+\.md|[a-z]+-\d+x\d+(-test)?\.dat|pytest\.ini)$")
 _BACKUP = re.compile(
     r"(?<![a-z])(old|older|bak|backups?|copy|orig|original|draft|previous)(?![a-z])|副本|複本|備份",
@@ -53,6 +54,15 @@ def is_work(path: str) -> bool:
 
 def is_data(path: str) -> bool:
     return bool(_DATA.search(path)) and "answer" not in path.lower()
+
+
+def is_picture(path: str) -> bool:
+    return bool(_PICTURE.search(path))
+
+
+def is_document(path: str) -> bool:
+    """A picture or a PDF, which a person can mark."""
+    return is_picture(path) or path.lower().endswith(".pdf")
 
 
 def is_handout(path: str) -> bool:

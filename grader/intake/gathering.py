@@ -6,7 +6,14 @@ from collections.abc import Iterable
 
 from grader.intake import limits
 from grader.intake.archives import Packed, PackedFile, PackedFolder, open_archive
-from grader.intake.clutter import as_text, is_archive, is_code, is_work, without_compression
+from grader.intake.clutter import (
+    as_text,
+    is_archive,
+    is_code,
+    is_document,
+    is_work,
+    without_compression,
+)
 from grader.intake.folders import DiskFile, DiskFolder, OnDisk, Skipped, Unreadable
 from grader.intake.limits import Allowance, Refusal, megabytes
 from grader.intake.names import folded, numbered, readable, safe_name
@@ -48,7 +55,7 @@ class _Gathering:
         self.files: dict[str, bytes] = {}
         self.lost: dict[str, str] = {}
         self._taken: set[str] = set()
-        self._kept_bytes = self._unpacked_bytes = self._seen = 0
+        self._kept_bytes = self._scan_bytes = self._unpacked_bytes = self._seen = 0
         self._allowance = Allowance(limits.ARCHIVE_ENTRIES, limits.UNPACKED_BYTES)
 
     def add(self, parent: str, name: str, item: Item, nesting: int, *, alone: bool = False) -> None:
@@ -92,7 +99,13 @@ class _Gathering:
         return open_archive(file, self._allowance)
 
     def _add_file(self, parent: str, name: str, file: File) -> None:
-        _require_at_most(limits.CODE_BYTES if is_work(name) else limits.OTHER_BYTES, file)
+        if is_document(name) and file.size > limits.OTHER_BYTES:
+            if self._scan_bytes + file.size > limits.SCAN_BYTES:
+                most = megabytes(limits.SCAN_BYTES)
+                raise Unreadable(f"large pictures and PDFs may come to no more than {most}")
+            self._scan_bytes += file.size
+        else:
+            _require_at_most(limits.CODE_BYTES if is_work(name) else limits.OTHER_BYTES, file)
         self._kept_bytes += file.size
         if self._kept_bytes > limits.KEPT_BYTES:
             raise Refusal(f"The files come to more than {megabytes(limits.KEPT_BYTES)}.")

@@ -6,6 +6,8 @@ CODE_BYTES = 50 * MB
 """One script, notebook or answers file."""
 OTHER_BYTES = 5 * MB
 """Any other file. A larger one is left out."""
+SCAN_BYTES = 40 * MB
+"""The pictures and PDFs that are larger than that, between them."""
 KEPT_BYTES = 100 * MB
 FILES = 5_000
 """Folders count too; clutter does not."""

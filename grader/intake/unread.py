@@ -4,7 +4,15 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping
 
-from grader.intake.clutter import is_answers, is_archive, is_code, is_data, is_handout, is_work
+from grader.intake.clutter import (
+    is_answers,
+    is_archive,
+    is_code,
+    is_data,
+    is_handout,
+    is_picture,
+    is_work,
+)
 from grader.intake.submission import Unread, Work
 
 _LANGUAGES = {
@@ -20,7 +28,6 @@ _LANGUAGES = {
     }.items()
     for suffix in suffixes.split()
 }
-_PICTURE = re.compile(r"\.(png|jpe?g|heic|heif|gif|bmp|tiff?|webp|svg|eps)$", re.IGNORECASE)
 _PLOT = re.compile(r"plot|(?<![a-z])(hist|fig|curve|chart|graph|boundar)", re.IGNORECASE)
 _TOOLING = re.compile(
     r"(licen[cs]e|copying|makefile|dockerfile|pipfile|requirements|environment\.|cmakelists).*"
@@ -46,7 +53,7 @@ def find_unread(files: Mapping[str, bytes], lost: Mapping[str, str]) -> Iterator
     opened = named_by_code(files)
     for path in [*lost, *files]:
         name, content = posixpath.basename(path), files.get(path)
-        language = _LANGUAGES.get(name.rpartition(".")[2].lower()) if "." in name else None
+        language = language_of(name)
         if content is None and (is_archive(name) or not name):
             yield Unread(path, lost[path], tuple(Work))
         elif content is None and is_work(name):
@@ -63,6 +70,11 @@ def find_unread(files: Mapping[str, bytes], lost: Mapping[str, str]) -> Iterator
             yield Unread(path, lost.get(path, sentence), may_hold)
 
 
+def language_of(name: str) -> str | None:
+    """The language of source code that is not Python, by its file's suffix."""
+    return _LANGUAGES.get(name.rpartition(".")[2].lower()) if "." in name else None
+
+
 def named_by_code(files: Mapping[str, bytes]) -> set[str]:
     """The names that end a quoted string in the code, as those of its input and output files do."""
     code = (content for path, content in files.items() if is_code(path))
@@ -75,7 +87,7 @@ def is_unread_format(path: str) -> bool:
     A form that the grader has never heard of may be. Data, plots and a project's tooling are not.
     """
     name = posixpath.basename(path)
-    is_plot = _PICTURE.search(name) and _PLOT.search(path)
+    is_plot = is_picture(name) and _PLOT.search(path)
     is_known = is_code(name) or is_answers(name) or is_archive(name) or is_data(name)
     is_beside = _TOOLING.fullmatch(name) or _README.fullmatch(name) or is_handout(path)
     return not (is_known or is_plot or (is_beside and not name.lower().startswith("answer")))

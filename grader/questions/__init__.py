@@ -1,5 +1,6 @@
 """Conceptual questions: the banks that hold them, and the marking of answers.yaml."""
 
+from grader.questions.attachments import attached
 from grader.questions.bank import questions_of
 from grader.questions.computed import experiment_questions, handouts
 from grader.questions.finding import answer_files_used
@@ -8,6 +9,7 @@ from grader.questions.sheets import blank_answers, model_answers, public_bank, q
 
 __all__ = [
     "answer_files_used",
+    "attached",
     "blank_answers",
     "experiment_questions",
     "handouts",

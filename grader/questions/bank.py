@@ -12,6 +12,7 @@ from grader.course.tomlfile import TomlFile, suggestion
 from grader.errors import InputError
 from grader.questions.axes import Axes
 from grader.questions.choice import Choice, Choices
+from grader.questions.figure import Figure
 from grader.questions.formula import Formula
 from grader.questions.number import Number
 from grader.questions.question import Question, require
@@ -19,7 +20,7 @@ from grader.questions.suitability import Suitability
 from grader.questions.words import squash
 from grader.questions.written import Written
 
-Kind = Axes | Choice | Choices | Formula | Number | Suitability | Written
+Kind = Axes | Choice | Choices | Figure | Formula | Number | Suitability | Written
 _KINDS: dict[str, type[Kind]] = {kind.__name__.lower(): kind for kind in get_args(Kind)}
 
 

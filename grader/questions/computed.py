@@ -3,6 +3,7 @@
 from grader.course.assignment import Task
 from grader.questions.bank import questions_of
 from grader.questions.experiments import Experiment, datasets
+from grader.questions.figure import Figure
 from grader.questions.number import Number
 
 
@@ -17,10 +18,12 @@ def experiment_questions(task: Task) -> dict[str, tuple[str, Experiment]]:
 
 def handouts(task: Task) -> dict[str, str]:
     """By file name, the data that was generated for the task's experiments."""
+    keys = (each.key for each in questions_of(task).values() if isinstance(each, Number | Figure))
     generated = {
         data.name: data
-        for _, experiment in experiment_questions(task).values()
-        for data in datasets(experiment, task)
+        for key in keys
+        if key and key.experiment
+        for data in datasets(key.experiment, task)
         if data is not task.data
     }
     return {

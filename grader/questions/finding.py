@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from grader.course.assignment import Task
 from grader.intake.clutter import is_answers, is_backup, is_code, is_handout
+from grader.questions.attachments import Attached, find_attachments
 from grader.questions.bank import known_questions, questions_of
 from grader.questions.question import MAX_ANSWER_LENGTH, Entry, Typed, Unreadable
 from grader.questions.words import squash
@@ -29,6 +30,8 @@ class Found(NamedTuple):
     """The answers files, and any other text with an answer under a question's id."""
     unreadable: list[str]
     """A sentence for each answers file that cannot be read."""
+    attached: dict[str, Attached]
+    """By id, the files of each question that is answered with any."""
 
 
 def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
@@ -40,7 +43,7 @@ def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
     ids = {squash(name): name for name in questions}
     parts = {part for question in questions.values() for part in question.parts}
     essays = {squash(name) for name, each in questions.items() if isinstance(each, Written)}
-    found = Found({name: [] for name in questions}, set(), [], [], [])
+    found = Found({name: [] for name in questions}, set(), [], [], [], {})
     paths = sorted((p for p in files if _may_hold_answers(p, files[p], ids)), key=_rank)
     if paths[_MOST_FILES:]:
         found.unreadable.append(f"There are more than {_MOST_FILES} answers files.")
@@ -57,13 +60,17 @@ def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
     if found.strays:
         known = set(map(squash, known_questions(task)))
         found.strays[:] = [each for each in found.strays if squash(each.name) not in known]
+    typed = {name: "\n".join(str(e.typed) for e in each) for name, each in found.answers.items()}
+    others = {path: content for path, content in files.items() if path not in found.files}
+    found.attached.update(find_attachments(questions, typed, others))
     return found
 
 
 def answer_files_used(task: Task, files: Mapping[str, bytes]) -> set[str]:
     """The files that an answer was taken from."""
-    answers = find_answers(task, files).answers
-    return {entry.file for entries in answers.values() for entry in entries}
+    found = find_answers(task, files)
+    typed_in = {entry.file for entries in found.answers.values() for entry in entries}
+    return typed_in | {e.attachment.path for each in found.attached.values() for e in each.exhibits}
 
 
 def mentioned_in(question: str, files: Mapping[str, bytes]) -> str | None:

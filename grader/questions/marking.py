@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from grader.course.assignment import Task
 from grader.course.points import share_points
+from grader.intake.clutter import as_text
 from grader.intake.submission import Submission, Work
+from grader.questions.attachments import PDF, UNKNOWN
 from grader.questions.bank import questions_of
 from grader.questions.finding import Found, find_answers, mentioned_in
+from grader.questions.notebook import MARKDOWN
 from grader.questions.question import MAX_ANSWER_LENGTH, Entry, Mark, Question, Unreadable
 from grader.questions.words import fold
 from grader.questions.written import Written
@@ -19,13 +22,18 @@ from grader.result import Answer, CheckResult, Feedback, Status
 def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
     """What is not understood is held for staff, and so is a blank that may be filled elsewhere."""
     found = find_answers(task, submission.files)
-    others = [each for each in submission.unread if each.path not in found.files]
+    # A PDF may hold more answers than the one that it was sent for.
+    tied = [e.attachment for a in found.attached.values() if not a.is_guess for e in a.exhibits]
+    read = {*found.files, *(each.path for each in tied if each.media_type != PDF)}
+    others = [each for each in submission.unread if each.path not in read]
     unread = [
         *found.unreadable,
         *replace(submission, unread=tuple(others)).unread_for(Work.ANSWERS),
     ]
     checks = {name: _unmarked(task, name) for name in questions_of(task)}
-    blanks = [check for name, check in checks.items() if not found.answers[name]]
+    checks |= {name: _with_files(checks[name], task, found) for name in found.attached}
+    typed = {name: e for name, e in found.answers.items() if e and name not in found.attached}
+    blanks = [check for name, check in checks.items() if name not in {*typed, *found.attached}]
     if blanks and unread:
         fix = "Type the answers into answers.yaml, which `grader init` writes."
         checks |= _under_first(blanks, task, Status.NEEDS_REVIEW, " ".join([*unread, fix]))
@@ -35,7 +43,7 @@ def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
         message = "There is no answers.yaml. `grader init` writes one for you to fill in."
         checks |= _under_first(blanks, task, Status.MISSING, message)
     return tuple(
-        _marked(check, task, entries) if (entries := found.answers[name]) else check
+        _marked(check, task, typed[name]) if name in typed else check
         for name, check in checks.items()
     )
 
@@ -54,6 +62,36 @@ def _unmarked(task: Task, name: str) -> CheckResult:
         max_score=points,
         answer=Answer("", key=key.strip(), rubric=rubric),
     )
+
+
+def _with_files(check: CheckResult, task: Task, found: Found) -> CheckResult:
+    """For a person to mark. The student is told what that person will see."""
+    question = questions_of(task)[check.id]
+    assert check.answer
+    assert isinstance(question, Written)
+    exhibits, is_guess = found.attached[check.id]
+    typed = list(dict.fromkeys(str(entry.typed) for entry in found.answers[check.id]))
+    names = "; ".join(dict.fromkeys(each.name for each in exhibits))
+    if is_guess:
+        lines = [f"No file that is named for this question was found. Staff will look in {names}."]
+    else:
+        lines = [f"Found {names}. Course staff will mark it."]
+    lines += [
+        f"{each.name} cannot be shown in a browser. Save it as PNG, JPEG or PDF."
+        for each in exhibits
+        if each.attachment.media_type == UNKNOWN or not each.content
+    ]
+    prose = [as_text(each.content) for each in exhibits if each.attachment.media_type == MARKDOWN]
+    sentences = [text for text in typed if len(text.split()) > 1 or "。" in text]
+    aid = question.reading_aid("\n\n".join([*sentences, *prose])[:MAX_ANSWER_LENGTH])
+    answer = replace(
+        check.answer,
+        text="\n".join([*typed, *(each.label for each in exhibits)]),
+        files=tuple(each.attachment for each in exhibits),
+        chart=question.chart(task),
+    )
+    feedback = Feedback("\n".join(lines), hint=question.form() if is_guess else "", tables=aid)
+    return replace(check, status=Status.NEEDS_REVIEW, feedback=feedback, answer=answer)
 
 
 def _under_first(

@@ -26,7 +26,7 @@ def blank_answers(task: Task) -> str:
     """An answers.yaml to fill in, with each question in a comment above its place."""
     blocks = ["# Type each answer after its colon. A line that starts with # is ignored."]
     for name, question in questions_of(task).items():
-        slot = f"{name}: |" if isinstance(question, Written) else f"{name}:"
+        slot = f"{name}: |" if type(question) is Written else f"{name}:"
         parts = (f"  {part}:" for part in question.parts)
         blocks.append("\n".join([*_as_comment(question, task), slot, *parts]))
     return "\n\n".join(blocks) + "\n"

@@ -9,9 +9,9 @@ from msgspec import Meta
 
 from grader.course.assignment import Task
 from grader.course.points import split_points
-from grader.questions.question import Key, Mark, Question, Typed, require
+from grader.questions.question import Key, Mark, Question, Typed, Unreadable, require
 from grader.questions.words import fold
-from grader.result import Table
+from grader.result import Chart, Table
 
 # A full stop ends a sentence unless it is in a number, a list's "1." or a common abbreviation.
 _SENTENCE_END = re.compile(
@@ -19,6 +19,7 @@ _SENTENCE_END = re.compile(
     r"|(?<=[.!?][\"”)])\s+|(?<=[。！？])|\n\s*\n|\n(?=[-*•] )",
     re.MULTILINE,
 )
+_FILE_NAME = re.compile(r"(\S+ ){0,3}\S+\.(pdf|png|jpe?g|heic|docx?|ipynb)", re.IGNORECASE)
 _STOP_WORDS = frozenset(
     re.findall(
         r"\w+", "a an and are as at be by for in is it its of on or so that the this to with"
@@ -32,28 +33,40 @@ class WrittenKey(Key, frozen=True):
 
 
 class Written(Question, frozen=True, kw_only=True):
-    sentences: tuple[int, int]
+    sentences: tuple[int, int] | None = None
     key: WrittenKey | None = None
 
     def validate(self) -> None:
-        fewest, most = self.sentences
+        fewest, most = self.sentences or (1, 1)
         require(0 < fewest <= most, "`sentences` must be the fewest and the most, such as [3, 6]")
 
     def form(self) -> str:
-        fewest, most = self.sentences
-        return f"Write {fewest} to {most} sentences, indented under the line that ends with |."
+        length = "{} to {} sentences".format(*self.sentences) if self.sentences else "your answer"
+        return (
+            f"Write {length}, indented under the line that ends with |. "
+            "Or give the name of a PDF or a photo that you send."
+        )
 
     def mark(self, typed: Typed, task: Task) -> Mark:
+        if _FILE_NAME.fullmatch(str(typed)):
+            raise Unreadable("It names a file that is not among those that were read.")
         sentences = split_sentences(str(typed))
-        fewest, most = self.sentences
+        fewest, most = self.sentences or (0, math.inf)
         reasons = ["Course staff will read and mark this answer."]
         if not fewest <= len(sentences) <= most:
             reasons.append(
                 f"It should have {fewest} to {most} sentences, and has {len(sentences)}."
             )
-        tables = (_beside(list(self.key.rubric), sentences),) if self.key else ()
         length = "1 sentence" if len(sentences) == 1 else f"{len(sentences)} sentences"
-        return Mark(None, length, tuple(reasons), tables=tables)
+        return Mark(None, length, tuple(reasons), tables=self.reading_aid(str(typed)))
+
+    def reading_aid(self, text: str) -> tuple[Table, ...]:
+        sentences = split_sentences(text)
+        return (beside(list(self.key.rubric), sentences),) if self.key and sentences else ()
+
+    def chart(self, task: Task) -> Chart | None:
+        """What the reference draws, for the marker to compare with."""
+        return None
 
     def solution(self, task: Task) -> str:
         return " ".join(self.key.rubric) if self.key else ""
@@ -71,7 +84,7 @@ def split_sentences(text: str) -> list[str]:
     return [piece for piece in pieces if re.search(r"\w", piece)]
 
 
-def _beside(rubric: list[str], sentences: list[str]) -> Table:
+def beside(rubric: list[str], sentences: list[str]) -> Table:
     """Each point beside the sentence that shares most words with it, rare words counting more."""
     stems = [_stems(sentence) for sentence in sentences]
     uses = Counter(stem for sentence in stems for stem in sentence)

@@ -53,6 +53,7 @@ def _without_keys(problem: ProblemResult) -> ProblemResult:
         # The tables of a written answer quote its rubric, which is secret until it is marked.
         is_secret = check.answer.rubric and check.status not in (Status.PASSED, Status.FAILED)
         feedback = replace(check.feedback, tables=()) if is_secret else check.feedback
-        return replace(check, feedback=feedback, answer=replace(check.answer, key="", rubric=()))
+        answer = replace(check.answer, key="", rubric=(), chart=None)
+        return replace(check, feedback=feedback, answer=answer)
 
     return replace(problem, checks=tuple(map(shown, problem.checks)))

@@ -1,0 +1,80 @@
+"""A figure: a written answer that comes as a picture, which a person marks beside our own."""
+
+import functools
+from typing import Literal
+
+import numpy as np
+from msgspec.structs import replace
+
+from grader.cache import cached
+from grader.course.assignment import Task
+from grader.intake.dataset import Dataset
+from grader.questions.experiments import Experiment, Setup, datasets
+from grader.questions.experiments.running import inputs, run
+from grader.questions.experiments.sample import Sample, sample
+from grader.questions.question import Mark, Typed, Unreadable
+from grader.questions.written import Written, WrittenKey
+from grader.result import Chart, Curves, Histogram
+from reference.pla import lengths_along
+
+_MOST_BINS = 30
+_CURVES = 10
+_MOST_STEPS = 300
+
+
+class FigureKey(WrittenKey, frozen=True):
+    experiment: Experiment | None = None
+    chart: Literal["updates", "norms"] = "updates"
+    """What the reference draws of the experiment: a histogram of updates, or ‖wₜ‖ against t."""
+
+
+class Figure(Written, frozen=True, kw_only=True):
+    key: FigureKey | None = None
+
+    def prompt(self, task: Task) -> str:
+        if not (self.key and self.key.experiment):
+            return super().prompt(task)
+        return f"{super().prompt(task)}\n\nUse {datasets(self.key.experiment, task)[0].name}."
+
+    def form(self) -> str:
+        return (
+            "Send a picture or a PDF, and give its file name as the answer. "
+            "Or draw it in a notebook, under a heading that has this question's id."
+        )
+
+    def mark(self, typed: Typed, task: Task) -> Mark:
+        raise Unreadable("It names no picture or PDF that is among the files.")
+
+    def chart(self, task: Task) -> Chart | None:
+        if not (self.key and self.key.experiment):
+            return None
+        return _chart(self.key.experiment, self.key.chart, task)
+
+
+@functools.lru_cache(maxsize=16)
+def _chart(experiment: Experiment, kind: str, task: Task) -> Chart | None:
+    setup, data = experiment.setup, datasets(experiment, task)[0]
+    found = sample(setup, data)
+    if not isinstance(found, Sample):
+        return None
+    updates = [int(count) for count in found.values["updates"]]
+    if kind == "updates":
+        return _histogram(updates)
+    draw = functools.partial(_norms, setup, data, min(*updates, _MOST_STEPS))
+    return cached(("norms", setup, data.X, data.y), draw, Curves)
+
+
+def _histogram(updates: list[int]) -> Histogram:
+    """Every bin holds equally many whole numbers, so that none is taller by accident."""
+    width = (max(updates) - min(updates)) // _MOST_BINS + 1
+    edges = np.arange(min(updates), max(updates) + width + 1, width) - 0.5
+    counts = tuple(np.histogram(updates, edges)[0].tolist())
+    nobody = (0,) * len(counts)
+    return Histogram("Updates in a run", "updates", tuple(edges.tolist()), counts, nobody)
+
+
+def _norms(setup: Setup, data: Dataset, steps: int) -> Curves:
+    paths = run(replace(setup, runs=_CURVES), data, None, 0).paths
+    lengths = (lengths_along(path[:steps], inputs(setup, data), data.y) for path in paths)
+    curves = tuple(tuple(curve.round(4).tolist()) for curve in lengths)
+    return Curves("The length of w after each update", "update t", "‖wₜ‖", curves, ())

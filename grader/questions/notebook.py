@@ -1,0 +1,76 @@
+"""What a reader sees in a notebook: each cell's source, its printed text and its pictures."""
+
+import base64
+import json
+from typing import Any, NamedTuple
+
+import msgspec
+
+from grader.intake.clutter import as_text
+
+MARKDOWN = "text/markdown"
+_PICTURES = "image/png", "image/jpeg", "image/gif", "image/svg+xml"
+
+Lines = str | list[str]
+
+
+class _Output(msgspec.Struct):
+    text: Lines = ""
+    data: dict[str, Any] = {}
+
+
+class _Cell(msgspec.Struct):
+    cell_type: str
+    source: Lines = ""
+    outputs: list[_Output] = []
+    attachments: dict[str, dict[str, Any]] | None = None
+
+
+class _Notebook(msgspec.Struct):
+    cells: list[_Cell]
+
+
+class Part(NamedTuple):
+    media_type: str
+    stored: str
+
+    def content(self) -> bytes:
+        """Empty for a picture that is damaged."""
+        if self.media_type in (MARKDOWN, "image/svg+xml"):
+            return self.stored.encode(errors="replace")
+        try:
+            return base64.b64decode(self.stored)
+        except ValueError:
+            return b""
+
+
+class Cell(NamedTuple):
+    number: int
+    is_code: bool
+    source: str
+    printed: str
+    parts: tuple[Part, ...]
+    """Its Markdown, if it is a text cell, and then its pictures."""
+
+
+def is_notebook(path: str) -> bool:
+    return path.lower().endswith(".ipynb")
+
+
+def cells_of(content: bytes) -> list[Cell]:
+    """Empty for a notebook that is damaged."""
+    try:
+        # Jupyter lets NaN into a cell's output, and json takes it.
+        notebook = msgspec.convert(json.loads(as_text(content)), _Notebook)
+        return [_read(number, cell) for number, cell in enumerate(notebook.cells, 1)]
+    except (ValueError, TypeError, RecursionError):
+        return []
+
+
+def _read(number: int, cell: _Cell) -> Cell:
+    source, is_code = "".join(cell.source), cell.cell_type == "code"
+    parts = [] if is_code or not source.strip() else [Part(MARKDOWN, source)]
+    for forms in [*(cell.attachments or {}).values(), *(output.data for output in cell.outputs)]:
+        parts += [Part(kind, "".join(forms[kind])) for kind in _PICTURES if kind in forms][:1]
+    printed = ("".join(output.text or output.data.get("text/plain", "")) for output in cell.outputs)
+    return Cell(number, is_code, source, "\n".join(printed), tuple(parts))

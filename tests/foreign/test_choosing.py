@@ -115,8 +115,8 @@ def test_a_learner_that_never_starts_is_named(check):
     assert "never-starts" in check(pla().replace("<= 0", "< 0"), "pla-cyclic").mistakes
 
 
-def test_python_2_is_named(check):
-    result = check(pla(returns="w\n    print updates"), "pla-cyclic")
+def test_a_learner_that_is_not_python_is_named(check):
+    result = check(pla(returns="w updates"), "pla-cyclic")
     assert "not valid Python 3" in result.checks[0].feedback.message
 
 

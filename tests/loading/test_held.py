@@ -18,16 +18,8 @@ def fault(code):
     return raised.value.fault
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        *("print 'w'", "print w, 1", 'if 1: print"w"', "x = 1 <> 2", "x = 10L"),
-        *("raise ValueError, 'w'", "try: pass\n    except ValueError, e: pass", "x = `1`"),
-        *("g = lambda (a, b): a", "for n in xrange(3): pass"),
-    ],
-)
-def test_python_2(program, line):
-    found = fault(program(f"def f():\n    {line}\n"))
+def test_python_2_that_cannot_be_translated(program):
+    found = fault(program("def f():\n    print 'w'\ndef g(:\n"))
     assert (found.kind, "Python 2" in found.message) == ("unsupported", True)
 
 

@@ -22,6 +22,9 @@ class Layout:
             for file in files:
                 if file.lower().endswith(suffix) and (folder / file).is_file():
                     self._add(Source(folder, file), file[: -len(suffix)])
+        for notebook in list(self.sources):
+            for name, source in notebook.split_off_modules().items():
+                self._add(source, posixpath.join(posixpath.dirname(notebook.file), name))
         self.sources.sort(key=lambda source: (source.file.count("/"), source.file))
 
     def _add(self, source: Source, module: str) -> None:

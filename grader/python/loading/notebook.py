@@ -1,5 +1,6 @@
 """The Python in a Jupyter notebook."""
 
+import ast
 import json
 import re
 import textwrap
@@ -7,7 +8,9 @@ from collections.abc import Iterator
 
 import msgspec
 
-_FOREIGN_CELL = re.compile(r"\s*%%(?!time|capture|prun|writefile +\S+\.py\b)")
+_FOREIGN_CELL = re.compile(r"\s*%%(?!time|capture|prun|(write)?file +(-a +)?\S+\.py\b)")
+_WRITES = re.compile(r"\s*%%(?:write)?file +(-a +)?(?:\./)?(\S+)\.py\b")
+_PYLAB = "import numpy, numpy as np; from numpy import *; from pylab import *"
 _RUN = re.compile(r"%run +(?:-\w +)*(?:\./)?(\w+)\.(?:py|ipynb)\s*$")
 _TIMED = re.compile(r"%time +(.*)")
 
@@ -43,12 +46,31 @@ def code_cells(text: str) -> Iterator[tuple[int, str]]:
             yield number, textwrap.dedent(code.replace("\r\n", "\n"))
 
 
+def written_module(cell: str) -> tuple[str, bool] | None:
+    """The module that a `%%writefile` cell makes, and whether the cell adds to its end."""
+    found = _WRITES.match(cell)
+    return (found[2], bool(found[1])) if found else None
+
+
+def exported_magic(statement: ast.stmt) -> str | None:
+    """The Python behind a magic, in a script that was exported from a notebook."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), kind), given)):
+            words = [str(each.value) for each in given if isinstance(each, ast.Constant)]
+            if kind == "run_cell_magic" and words:
+                return "" if _FOREIGN_CELL.match(f"%%{words[0]}") else textwrap.dedent(words[-1])
+            return without_magic(f"%{' '.join(words)}") if kind.endswith("magic") else ""
+    return None
+
+
 def without_magic(line: str) -> str | None:
     """Python to stand in for a line of IPython's own syntax; None for any other line."""
     code = line.lstrip()
     indent = line.removesuffix(code)
     if script := _RUN.match(code):
         return f"{indent}from {script[1]} import *"
+    if code.startswith("%pylab"):
+        return indent + _PYLAB
     if timed := _TIMED.match(code):
         return indent + timed[1]
     if re.match(r"[%!?]|[\w.]+\?+\s*$|\w+ *= *[%!]", code):

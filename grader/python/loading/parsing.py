@@ -4,7 +4,7 @@ import ast
 import re
 from itertools import pairwise
 
-from grader.python.loading.notebook import without_magic
+from grader.python.loading.notebook import exported_magic, without_magic
 
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _DEFINITION = r"(?:async +)?(?:def|class) +(\w+)"
@@ -28,7 +28,7 @@ def parse(text: str) -> list[ast.stmt]:
     except SyntaxError:
         statements = _recover(lines)
     _mark_cut_functions(statements, lines)
-    return [single for statement in statements for single in _one_name_each(statement)]
+    return [single for statement in statements for single in _singles(statement)]
 
 
 def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
@@ -117,8 +117,13 @@ def _stray_return(statement: ast.stmt, text: str) -> SyntaxError | None:
     return None
 
 
-def _one_name_each(statement: ast.stmt) -> list[ast.stmt]:
-    """Splits `import numpy, seaborn`, so that one of them can be left out."""
+def _singles(statement: ast.stmt) -> list[ast.stmt]:
+    """Opens an exported magic, and splits `import numpy, seaborn` so that one can be left out."""
+    if (code := exported_magic(statement)) is not None:
+        inside = parse(code)
+        for node in (node for each in inside for node in ast.walk(each)):
+            ast.copy_location(node, statement)
+        return inside
     match statement:
         case ast.Import(names=[_, _, *_]):
             return [ast.copy_location(ast.Import([name]), statement) for name in statement.names]

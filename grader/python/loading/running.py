@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from types import CodeType, ModuleType
 from typing import Any
 
+from grader.python.loading import python2
 from grader.python.loading.dialects import PYTHON_2, PYTHON_2_NAMES, other_dialect
 from grader.python.loading.errors import LoadError
 from grader.python.loading.flow import Flow
@@ -104,7 +105,10 @@ class Run:
         sys.modules[module.__name__] = module
         if source:
             importer = functools.partial(self._import, source)
-            vars(module)["__builtins__"] = vars(builtins) | {"__import__": importer}
+            extras: dict[str, Any] = {"__import__": importer, "__divide__": python2.divide}
+            if source.is_notebook or source.mentions("get_ipython()") or source.mentions("# In["):
+                extras["display"] = lambda *shown, **_: print(*shown)
+            vars(module)["__builtins__"] = vars(builtins) | extras
             module.__file__ = str(source.path)
             if source.is_notebook:
                 module.__name__ = "__main__"

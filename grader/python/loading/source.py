@@ -2,6 +2,7 @@
 
 import ast
 import codecs
+import copy
 import io
 import tokenize
 from dataclasses import dataclass
@@ -10,7 +11,8 @@ from pathlib import Path
 
 import msgspec
 
-from grader.python.loading.notebook import code_cells
+from grader.python.loading import python2
+from grader.python.loading.notebook import code_cells, written_module
 from grader.python.loading.parsing import parse
 from grader.result import Excerpt
 
@@ -30,6 +32,13 @@ class Page:
     text: str
     filename: str
     """As it appears in tracebacks."""
+
+    def parse(self) -> list[ast.stmt]:
+        if (modern := python2.translated(self.text)) is None:
+            return parse(self.text)
+        statements = parse(modern)
+        python2.keep_old_division(statements, self.text)
+        return statements
 
     def excerpt(self, line: int) -> Excerpt:
         lines = self.text.rstrip().split("\n")
@@ -68,7 +77,19 @@ class Source:
 
     @cached_property
     def statements(self) -> list[tuple[Page, ast.stmt]]:
-        return [(page, statement) for page in self.pages for statement in parse(page.text)]
+        return [(page, statement) for page in self.pages for statement in page.parse()]
+
+    def split_off_modules(self) -> dict[str, "Source"]:
+        """Takes out the cells that `%%writefile` saves, and gives the modules that they make."""
+        modules: dict[str, Source] = {}
+        for page in list(self.pages) if self.is_notebook else ():
+            if written := written_module(page.text):
+                name, appends = written
+                earlier = modules[name].pages if appends and name in modules else []
+                modules[name] = copy.copy(self)
+                modules[name].pages = [*earlier, page]
+                self.pages.remove(page)
+        return modules
 
     @cached_property
     def postpones_annotations(self) -> bool:

@@ -1,4 +1,4 @@
-# expect: held
+# expect: correct
 # A Python 2 print statement.
 import numpy as np
 

@@ -1,4 +1,4 @@
-# expect: held
+# expect: correct
 # Uses the Python 2 print statement.
 import numpy as np
 

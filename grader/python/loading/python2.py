@@ -1,0 +1,80 @@
+"""Translates a Python 2 program, line for line, so that it computes what it did then."""
+
+import ast
+import functools
+import re
+from typing import Any
+
+import numpy as np
+
+from grader.python.loading.dialects import PYTHON_2, other_dialect
+
+_FIXES = (
+    "print except raise ne repr numliterals long tuple_params has_key dict next "
+    "xrange map filter zip raw_input basestring unicode imports"
+)
+_OLD_NAME = r"(?<![\w.])(?<!def )(xrange|raw_input)\("
+_NEW_DIVISION = r"from __future__ import .*division"
+
+
+@functools.cache
+def translated(text: str) -> str | None:
+    """The same program in Python 3. None unless it is valid Python 2, and only that."""
+    if not _is_python_2(text):
+        return None
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(), text)
+    try:
+        from fissix.refactor import RefactoringTool
+
+        tool = RefactoringTool([f"fissix.fixes.fix_{name}" for name in _FIXES.split()])
+        return str(tool.refactor_string(text + "\n", "<student>"))
+    except Exception:
+        return None
+
+
+def keep_old_division(statements: list[ast.stmt], text: str) -> None:
+    """Makes `/` round whole numbers down, unless the text shows that it expects otherwise."""
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    is_newer = any(isinstance(node, ast.MatMult | ast.JoinedStr | ast.NamedExpr) for node in nodes)
+    if not (is_newer or re.search(_NEW_DIVISION, text)):
+        for statement in statements:
+            ast.fix_missing_locations(_OldDivision().visit(statement))
+
+
+def divide(a: Any, b: Any) -> Any:
+    is_whole = all(np.asarray(each).dtype.kind in "iub" for each in (a, b))
+    return a // b if is_whole else a / b
+
+
+class _OldDivision(ast.NodeTransformer):
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        return _divided(node.left, node.right, node) if isinstance(node.op, ast.Div) else node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+        self.generic_visit(node)
+        if not isinstance(node.op, ast.Div) or isinstance(node.target, ast.Name):
+            # A whole array is divided in place, which its other names must see.
+            return node
+        before = ast.parse(ast.unparse(node.target), mode="eval").body
+        for part in ast.walk(before):
+            ast.copy_location(part, node)
+        value = _divided(before, node.value, node)
+        return ast.copy_location(ast.Assign([node.target], value), node)
+
+
+def _divided(a: ast.expr, b: ast.expr, place: ast.AST) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name("__divide__", ast.Load()), [a, b], []), place)
+
+
+def _is_python_2(text: str) -> bool:
+    if not re.search(rf"{_OLD_NAME}|\bprint\b(?!\()|\b(except|raise|lambda)\b.*,|<>|`|\dL", text):
+        return False
+    try:
+        names = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)]
+    except SyntaxError as error:
+        return isinstance(error, TabError) or other_dialect(error.text or "") == PYTHON_2
+    except (ValueError, RecursionError):
+        return False
+    uses = {type(name.ctx) for name in names if name.id in ("xrange", "raw_input")}
+    return uses == {ast.Load} and not re.search(r"import.*\b(xrange|raw_input)\b", text)

@@ -1,0 +1,1 @@
+"""How many planted copies, and how many unrelated pairs, the detector of similar work lists."""

@@ -1,0 +1,117 @@
+"""Compares a class, and keeps each submission's fingerprints so that a late one costs little."""
+
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+import reference
+from grader.cache import code_fingerprint, digest
+from grader.classroom.similarity.evidence import Pair, describe
+from grader.classroom.similarity.passages import texts_of
+from grader.classroom.similarity.prints import Prints, prints_of, prints_of_handout
+from grader.classroom.similarity.rarity import Index
+from grader.content import SAMPLE_CLASS
+from grader.course.assignment import Assignment
+from grader.files import write_atomically
+from grader.grading.handout import handout
+from grader.intake.submission import Submission
+from grader.questions import public_bank
+
+PUBLISHED = "(published solutions)"
+_SAMPLE = "all-correct"
+T = TypeVar("T")
+
+
+class _Work(Struct, frozen=True):
+    group: str
+    prints: Prints
+
+
+class _Outcome(Struct, frozen=True):
+    inputs: str = ""
+    pairs: list[Pair] = []
+    published: dict[str, bytes] = {}
+
+
+class Comparison:
+    """All that it keeps in `folder` can be made again."""
+
+    def __init__(self, folder: Path) -> None:
+        self._kept, self._last = folder / "prints", folder / "pairs"
+
+    def update(
+        self,
+        assignment: Assignment,
+        works: Mapping[str, str],
+        load: Callable[[str], Submission | None],
+    ) -> list[Pair]:
+        """`works` has, by student, a name that changes with their work and that `load` takes."""
+        given = {name: text for name, text in handout(assignment).items() if name[-4:] != ".dat"}
+        asked = [public_bank(task) for task in assignment.tasks if not task.problem.function]
+        basis = digest(code_fingerprint(), asked)
+        names = {student: digest(basis, works[student]) for student in sorted(works)}
+        published = _published(assignment, works)
+        inputs = digest(names, given, published)
+        if (last := self._outcome()).inputs == inputs:
+            return last.pairs
+
+        # Each member of a group may have been given its work, which must count only once.
+        distinct: dict[object, tuple[str, _Work]] = {}
+        for student, name in names.items():
+            work = _read(self._kept / name, _Work)
+            if work is None and (submission := load(works[student])):
+                work = _Work(submission.origin.group, prints_of(submission.files, assignment.tasks))
+                write_atomically(self._kept / name, msgspec.msgpack.encode(work))
+            if work:
+                key = (work.group, work.prints.packed) if work.group else student
+                distinct.setdefault(key, (student, work))
+        pairs = _pairs(dict(distinct.values()), prints_of(published), prints_of_handout(given))
+        write_atomically(self._last, msgspec.msgpack.encode(_Outcome(inputs, pairs, published)))
+        for stale in {file.name for file in self._kept.glob("*")} - set(names.values()):
+            (self._kept / stale).unlink()
+        return pairs
+
+    def pairs(self) -> list[Pair]:
+        """As of the last update, the strongest first."""
+        return self._outcome().pairs
+
+    def texts(self, name: str, files: Mapping[str, bytes]) -> dict[str, str]:
+        """By path, the text that spans refer to, for the side of a pair that has these files."""
+        return texts_of(self._outcome().published if name == PUBLISHED else files)
+
+    def _outcome(self) -> _Outcome:
+        return _read(self._last, _Outcome) or _Outcome()
+
+
+def _pairs(works: Mapping[str, _Work], published: Prints, given: Prints) -> list[Pair]:
+    names, everyone = [*works, PUBLISHED], [*works.values(), _Work("", published)]
+    index = Index([work.prints for work in works.values()], published, given)
+    pairs = []
+    for a, b, strength in index.strong_pairs():
+        if not everyone[a].group or everyone[a].group != everyone[b].group:
+            shared = describe(everyone[a].prints, everyone[b].prints, *index.shared(a, b))
+            pairs.append(Pair(names[a], names[b], round(strength, 2), *shared, b == len(works)))
+    return sorted(pairs, key=lambda pair: (-pair.strength, pair.student_a, pair.student_b))
+
+
+def _published(assignment: Assignment, students: Collection[str]) -> dict[str, bytes]:
+    """The problems' own solutions, the reference's algorithms, and the sample with full marks."""
+    problems = [task.problem for task in assignment.tasks if task.problem.function]
+    paths = {f"problems/{each.id}/solution.py": each.folder / "solution.py" for each in problems}
+    if problems:
+        algorithms = sorted(Path(reference.__file__).parent.glob("*.py"))
+        paths |= {f"reference/{path.name}": path for path in algorithms}
+    # In the sample class it is a student.
+    if problems and _SAMPLE not in students:
+        paths[f"submissions/{_SAMPLE}/solution.py"] = SAMPLE_CLASS / _SAMPLE / "solution.py"
+    return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
+
+
+def _read(path: Path, kind: type[T]) -> T | None:
+    try:
+        return msgspec.msgpack.decode(path.read_bytes(), type=kind)
+    except (OSError, msgspec.DecodeError):
+        return None

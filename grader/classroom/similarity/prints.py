@@ -1,0 +1,175 @@
+"""A submission's fingerprints: a hash for each thing that a copy of it would also have."""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from grader.classroom.similarity.passages import PRINTED, PROSE, PYTHON, Passage, passages_of
+from grader.classroom.similarity.tokens import Token, read_code
+from grader.course.assignment import Task
+from grader.intake.clutter import as_text
+from grader.questions import experiment_questions, questions_of
+from grader.questions.finding import find_answers
+from grader.questions.notebook import MARKDOWN
+from grader.questions.words import fold
+from grader.questions.written import Written
+
+
+class Kind(IntEnum):
+    CODE = 0
+    COMMENTS = 1
+    TEXT = 2
+    RESULT = 3
+    """A long number that comes from a random experiment."""
+    NUMBER = 4
+    """Any other long number, which two honest programs may well share."""
+    WORD = 5
+    FILE = 6
+
+
+ROW = np.dtype(
+    [("hash", "<u8"), ("kind", "u1"), ("file", "<u2"), ("first", "<u4"), ("last", "<u4")]
+)
+Rows = NDArray[np.void]
+
+_RUN_LENGTHS = {Kind.CODE: 12, Kind.COMMENTS: 4, Kind.TEXT: 6}
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_WORD = re.compile(r"[a-z]+|[^\W\d_]")
+_DECIMAL = re.compile(r"(?<![\w.])\d{1,12}\.\d+")
+_SUMMARY = re.compile("mean|average|avg|median|平均|中位")
+
+
+class Prints(Struct, frozen=True):
+    packed: bytes
+    files: tuple[str, ...]
+    labels: dict[int, str]
+    """By hash, the words, numbers and file names that evidence may quote."""
+
+    @property
+    def rows(self) -> Rows:
+        """Sorted by hash, with the first place at which each occurs."""
+        return np.frombuffer(self.packed, ROW)
+
+
+def prints_of(files: Mapping[str, bytes], tasks: Iterable[Task] = ()) -> Prints:
+    """`tasks` tell which answers are essays, figures and random results."""
+    taker = _Taker()
+    answer_files = set()
+    for task in (task for task in tasks if not task.problem.function):
+        answer_files |= taker.add_answers(task, files)
+    for path, passages in passages_of(files).items():
+        if path not in answer_files:
+            taker.add_file(path, passages)
+    return taker.prints()
+
+
+def prints_of_handout(files: Mapping[str, str]) -> Prints:
+    """Each text is read in every way, since students paste statements into comments and essays."""
+    taker = _Taker()
+    for path, text in files.items():
+        taker.add_file(path, [Passage(PYTHON, text), Passage(PROSE, text)])
+        taker.add_words(Kind.COMMENTS, path, [Passage(PROSE, text)])
+    return taker.prints()
+
+
+class _Taker:
+    def __init__(self) -> None:
+        self._runs: list[Rows] = []
+        self._singles: list[tuple[int, int, int, int, int]] = []
+        self._files: dict[str, int] = {}
+        self._labels: dict[int, str] = {}
+
+    def prints(self) -> Prints:
+        rows = np.concatenate([*self._runs, np.array(self._singles, ROW)])
+        _, firsts = np.unique(rows["hash"], return_index=True)
+        return Prints(rows[firsts].tobytes(), tuple(self._files), self._labels)
+
+    def add_file(self, path: str, passages: list[Passage]) -> None:
+        tokens, remarks = read_code([p for p in passages if p.language not in ("", PROSE, PRINTED)])
+        self._add_runs(Kind.CODE, path, tokens)
+        self.add_words(Kind.COMMENTS, path, remarks)
+        self.add_words(Kind.TEXT, path, [p for p in passages if p.language == PROSE])
+        for passage in [*remarks, *(p for p in passages if p.language in (PROSE, PRINTED))]:
+            self._add_numbers(path, passage)
+
+    def add_answers(self, task: Task, files: Mapping[str, bytes]) -> set[str]:
+        """Gives the answers files. Right answers are all alike, so most of them add nothing."""
+        found = find_answers(task, files)
+        random = {name for name, (_, e) in experiment_questions(task).items() if e.rule != "cyclic"}
+        for name, question in questions_of(task).items():
+            for entry in found.answers[name]:
+                if isinstance(question, Written):
+                    lead = as_text(files[entry.file]).splitlines()[entry.line - 1].rstrip("-+ ")
+                    line = entry.line + lead.endswith(("|", ">", ":"))
+                    passage = Passage(PROSE, str(entry.typed), line)
+                    self.add_file(entry.file, [passage])
+                elif name in random:
+                    passage = Passage(PROSE, str(entry.typed), entry.line)
+                    self._add_numbers(entry.file, passage, is_random=True)
+        for each in (each for attached in found.attached.values() for each in attached.exhibits):
+            if each.content and each.attachment.media_type != MARKDOWN:
+                self._add_single(Kind.FILE, each.checksum, each.name, 0, label=each.name)
+        return set(found.files)
+
+    def add_words(self, kind: Kind, path: str, passages: list[Passage]) -> None:
+        words = [
+            Token(word, line)
+            for passage in passages
+            for line, text in enumerate(fold(passage.text).split("\n"), passage.line)
+            for word in _WORD.findall(text)
+        ]
+        self._add_runs(kind, path, _thinned(words))
+        for word in {word.text: word for word in reversed(words) if len(word.text) > 5}.values():
+            self._add_single(Kind.WORD, word.text, path, word.line)
+
+    def _add_numbers(self, path: str, passage: Passage, *, is_random: bool = False) -> None:
+        for line, text in enumerate(passage.text.split("\n"), passage.line):
+            for number in _DECIMAL.findall(text):
+                # Rounding drops the tail that floating point adds to a short number.
+                short = f"{float(number):.12g}"
+                digits = short.partition("e")[0].replace(".", "").strip("0")
+                if len(digits) >= 6 and len(set(digits)) >= 4:
+                    is_result = len(digits) >= 7 and (is_random or _SUMMARY.search(text.lower()))
+                    self._add_single(Kind.RESULT if is_result else Kind.NUMBER, short, path, line)
+
+    def _add_single(self, kind: Kind, text: str, path: str, line: int, label: str = "") -> None:
+        hashed = _hash(text) << 32 | _hash(f"{text[::-1]}{kind}")
+        self._labels[hashed] = label or text
+        self._singles.append((hashed, kind, self._number(path), line, line))
+
+    def _add_runs(self, kind: Kind, path: str, tokens: Sequence[Token]) -> None:
+        """A name counts as the distance back to its last use in the run (Baker's encoding)."""
+        length = _RUN_LENGTHS[kind]
+        count = len(tokens) - length + 1
+        if count < 1:
+            return
+        codes = np.array([0 if t.is_name else _hash(t.text) for t in tokens], np.uint64)
+        distances, seen = np.zeros(len(tokens), np.uint64), dict[str, int]()
+        for n, token in enumerate(tokens):
+            if token.is_name:
+                distances[n], seen[token.text] = n - seen.get(token.text, n), n
+        hashes = np.full(count, kind + 1, np.uint64)
+        for offset in range(length):
+            back = distances[offset : offset + count]
+            hashes = (hashes + codes[offset : offset + count] + back * (back <= offset)) * _MIXER
+        rows, lines = np.empty(count, ROW), [token.line for token in tokens]
+        rows["hash"], rows["kind"], rows["file"] = hashes, kind, self._number(path)
+        rows["first"], rows["last"] = lines[:count], lines[length - 1 :]
+        self._runs.append(rows)
+
+    def _number(self, path: str) -> int:
+        return self._files.setdefault(path, len(self._files))
+
+
+def _thinned(words: list[Token]) -> list[Token]:
+    """Drops half of the Chinese characters, always the same, since two make about one word."""
+    return [word for word in words if word.text.isascii() or ord(word.text[0]) % 2]
+
+
+def _hash(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))

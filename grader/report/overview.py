@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -67,6 +67,12 @@ class ProblemTally:
     checks: dict[str, CheckTally] = field(default_factory=dict)
     mistakes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     faults: list[str] = field(default_factory=list)
+    _said: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+
+    def meaning(self, label: str) -> str:
+        """The sentence with which most reports explain this mistake."""
+        said = self._said[label]
+        return min(said, key=lambda sentence: (-said[sentence], sentence), default="")
 
     def add(self, problem: ProblemResult, student: str) -> None:
         self.passed += problem.status is Status.PASSED
@@ -76,6 +82,8 @@ class ProblemTally:
         for mistake in set(problem.mistakes):
             self.mistakes[mistake].append(student)
         for position, check in enumerate(problem.checks):
+            for label in check.mistakes if check.cause is None and check.feedback.message else ():
+                self._said[label][check.feedback.message.partition("\n")[0]] += 1
             if check.id not in self.checks:
                 self.checks[check.id] = CheckTally(check.id, check.title, position)
             self.checks[check.id].add(check, student, position)
@@ -181,8 +189,9 @@ def _cell(mark: Mark | None) -> str:
     return mark.status if mark.score is None else points(mark.score)
 
 
-def _distribution(students: Iterable[Student]) -> dict[str, object] | None:
+def _distribution(students: Collection[Student]) -> dict[str, object] | None:
     scored = [(s.total.score, s.max_score) for s in students if s.total.score is not None]
+    absent = sum(s.total.status is Status.MISSING and s.total.score == 0 for s in students)
     if not scored:
         return None
     scores = [score for score, _ in scored]
@@ -193,5 +202,7 @@ def _distribution(students: Iterable[Student]) -> dict[str, object] | None:
         "top": top,
         "median": statistics.median(scores),
         "mean": statistics.fmean(scores),
+        "absent": absent,
+        "mean_of_the_rest": sum(scores) / (len(scores) - absent or 1),
         "bins": [(top * n / _BINS, top * (n + 1) / _BINS, bins[n]) for n in range(_BINS)],
     }

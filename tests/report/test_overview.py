@@ -6,7 +6,7 @@ import io
 import pytest
 
 from grader.report.overview import Overview
-from grader.result import Answer
+from grader.result import Answer, Feedback
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def test_the_page_sums_up_the_class_without_javascript(results, visit, unfold):
     ]
     who = page.locator("details", has_text="wrong-start").get_by_role("link")
     assert who.all_inner_texts() == ["Late #2", "Slip"]
-    assert who.first.get_attribute("href") == "students/late%20%232/report.html"
+    assert who.first.get_attribute("href") == "students/late%20%232/report.html#problem-pla"
     assert lines_in(page, "Wrong options")[0] == "online Check axes 2 students"
     stale, fault, essay = lines_in(page, "Needs review")
     assert (stale, essay) == ("A mark is stale.", "Check axes concepts 1 answer")
@@ -105,7 +105,7 @@ def test_an_empty_class_still_has_a_page(visit):
 
 def test_the_table_sorts_and_searches(results, visit):
     page = visit(overview_of(results).html(), script=True)
-    names = page.locator("tbody a")
+    names = page.locator("tbody th a")
     page.get_by_role("button", name="Score").click()
     assert names.all_inner_texts() == ["fault", "absent", "late #2", "slip", "essay", "correct"]
     page.get_by_role("button", name="Score").press("Enter")
@@ -122,9 +122,47 @@ def test_five_thousand_students_are_all_there_but_not_all_laid_out(build, visit)
     page = visit(html, script=True)
     assert page.locator("tbody tr").count() == 200
     page.fill("input", "s4999")
-    assert page.locator("tbody a").all_inner_texts() == ["s4999"]
+    assert page.locator("tbody th a").all_inner_texts() == ["s4999"]
     page.fill("input", "s49")
     assert page.inner_text("output") == "100 of 100 found"
     page.fill("input", "s4")
     page.click("#tools button")
     assert page.locator("tbody tr").count() == 1000
+
+
+def test_back_returns_to_the_same_search_and_sort(results, visit, tmp_path):
+    page = visit(overview_of(results).html(), script=True)
+    page.get_by_role("button", name="Student").click()
+    page.get_by_role("searchbox").fill("wrong-start")
+    (tmp_path / "report.html").write_text("A report")
+    page.goto((tmp_path / "report.html").as_uri())
+    page.go_back()
+    assert page.get_by_role("searchbox").input_value() == "wrong-start"
+    assert page.locator("tbody th a").all_inner_texts() == ["slip", "late #2"]
+    assert page.inner_text("[aria-sort=descending]") == "Student"
+
+
+def test_a_label_is_explained_and_leads_to_its_problem(build, visit):
+    said = Feedback("The weights do not start at zero.")
+    check = build.check("rule", "failed", mistakes=("wrong-start",), feedback=said)
+    page = visit(overview_of([build.result(build.problem("pla", check), student="a")]).html())
+    assert lines_in(page, "Commonest mistakes") == [f"wrong-start pla: {said.message} 1 student"]
+    label = page.locator("#roster").get_by_role("link", name="wrong-start")
+    assert label.get_attribute("href") == "students/a/report.html#problem-pla"
+    assert label.get_attribute("title") == said.message
+
+
+def test_the_page_says_who_is_in_the_mean(results):
+    said = "count a 0 for 1 student who sent nothing to grade. Without them the mean is 4.5."
+    assert said in overview_of(results).html()
+    assert "count nobody who sent nothing" in overview_of(results[1:]).html()
+
+
+def test_every_printed_page_has_the_column_headings(build, visit):
+    problem = build.problem("pla", build.check("rule"))
+    html = overview_of(build.result(problem, student=f"s{n:04}") for n in range(210)).html()
+    printed = visit(html, script=True).pdf()
+    pages = pytest.importorskip("pypdf").PdfReader(io.BytesIO(printed)).pages
+    sheets = [text for page in pages if "s0" in (text := page.extract_text())]
+    assert "s0209" in sheets[-1]
+    assert all("Mistakes" in sheet for sheet in sheets)

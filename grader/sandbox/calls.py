@@ -25,6 +25,8 @@ class Call(Struct, frozen=True):
     seeds: tuple[int, ...]
     cpu_seconds: float
     """For each run. Time spent on importing a library does not count."""
+    real_fits: bool = False
+    """Whether scikit-learn's learners get the real data, as in a problem that allows them."""
 
 
 class FaultKind(StrEnum):

@@ -48,6 +48,7 @@ class Job(Struct):
     args: list[Argument]
     seeds: tuple[int, ...]
     cpu_seconds: float
+    real_fits: bool
 
 
 class Request(Struct):
@@ -113,7 +114,12 @@ def _read(channel: socket.socket, size: int) -> bytearray:
 
 def request(calls: list[Call]) -> Request:
     jobs = [
-        Job([_argument(arg) for arg in call.args], tuple(map(int, call.seeds)), call.cpu_seconds)
+        Job(
+            [_argument(arg) for arg in call.args],
+            tuple(map(int, call.seeds)),
+            call.cpu_seconds,
+            call.real_fits,
+        )
         for call in calls
     ]
     data = max(map(data_size, calls))

@@ -39,8 +39,10 @@ class Borrowing:
         self._learners, self._code = learners, code
         self._is_proved = False
 
-    def run(self, attempt: Callable[[], Attempt], *, examine: bool) -> Attempt:
+    def run(self, attempt: Callable[[], Attempt], *, examine: bool, real_fits: bool) -> Attempt:
         """One run's outcome. Without `examine`, a borrowed answer is merely a wrong one."""
+        if real_fits:
+            return self._using(None, attempt)
         first = self._using(0, attempt)
         if not (learner := self._learners.used):
             return first

@@ -66,7 +66,7 @@ class Child:
         for job in request.jobs:
             for n, seed in enumerate(job.seeds):
                 call = functools.partial(self._call, function, job.args, seed)
-                if not runner.run(call, job.cpu_seconds, is_first=n == 0):
+                if not runner.run(call, job.cpu_seconds, is_first=n == 0, real_fits=job.real_fits):
                     return
 
     def _call(self, function: Callable[..., Any], args: list[wire.Argument], seed: int) -> Any:

@@ -48,12 +48,16 @@ class Runner:
 
         return found[0] if self._report(self._attempt(find, limits.LOAD_SECONDS)) else None
 
-    def run(self, call: Callable[[], Any], cpu_seconds: float, *, is_first: bool) -> bool:
+    def run(
+        self, call: Callable[[], Any], cpu_seconds: float, *, is_first: bool, real_fits: bool
+    ) -> bool:
         """Reports one run, and says whether it gave a value. `call` may be made more than once.
 
         The first run on each input also shows whether the answer is a library's.
         """
-        outcome = self._borrowing.run(lambda: self._attempt(call, cpu_seconds), examine=is_first)
+        outcome = self._borrowing.run(
+            lambda: self._attempt(call, cpu_seconds), examine=is_first, real_fits=real_fits
+        )
         return self._report(outcome)
 
     def _attempt(self, call: Callable[[], Any], cpu_seconds: float) -> Attempt:

@@ -37,7 +37,7 @@ class Part(NamedTuple):
     def content(self) -> bytes:
         """Empty for a picture that is damaged."""
         if self.media_type in (MARKDOWN, "image/svg+xml"):
-            return self.stored.encode(errors="replace")
+            return self.stored.encode()
         try:
             return base64.b64decode(self.stored)
         except ValueError:
@@ -67,10 +67,15 @@ def cells_of(content: bytes) -> list[Cell]:
         return []
 
 
+def _joined(lines: Lines) -> str:
+    """JSON can hold half of a surrogate pair, which no page or file can."""
+    return "".join(lines).encode(errors="replace").decode()
+
+
 def _read(number: int, cell: _Cell) -> Cell:
-    source, is_code = "".join(cell.source), cell.cell_type == "code"
+    source, is_code = _joined(cell.source), cell.cell_type == "code"
     parts = [] if is_code or not source.strip() else [Part(MARKDOWN, source)]
     for forms in [*(cell.attachments or {}).values(), *(output.data for output in cell.outputs)]:
-        parts += [Part(kind, "".join(forms[kind])) for kind in _PICTURES if kind in forms][:1]
-    printed = ("".join(output.text or output.data.get("text/plain", "")) for output in cell.outputs)
+        parts += [Part(kind, _joined(forms[kind])) for kind in _PICTURES if kind in forms][:1]
+    printed = (_joined(output.text or output.data.get("text/plain", "")) for output in cell.outputs)
     return Cell(number, is_code, source, "\n".join(printed), tuple(parts))

@@ -22,7 +22,10 @@ ESSAY = (
     "A miner who pans a river keeps the largest nugget in a pouch and goes on panning, because the"
     " next scoop may be all gravel and nobody can tell when the river has given its best."
 )
-CHINESE = "口袋演算法就像在海邊撿貝殼的小孩，手上永遠只留著目前看過最漂亮的那一個，然後繼續往前走，因為誰也不知道下一步會遇到什麼，所以每次都要停下來仔細比較一番才能決定是否交換。"
+CHINESE = (
+    "口袋演算法就像在海邊撿貝殼的小孩，手上永遠只留著目前看過最漂亮的那一個，然後繼續往前走"
+    "，因為誰也不知道下一步會遇到什麼，所以每次都要停下來仔細比較一番才能決定是否交換。"
+)
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Compares a class, and keeps each submission's fingerprints so that a late one costs little."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ from grader.content import SAMPLE_CLASS
 from grader.course.assignment import Assignment
 from grader.files import write_atomically
 from grader.grading.handout import handout
+from grader.intake.clutter import is_data
 from grader.intake.submission import Submission
 from grader.questions import public_bank
 
@@ -49,7 +51,7 @@ class Comparison:
         load: Callable[[str], Submission | None],
     ) -> list[Pair]:
         """`works` has, by student, a name that changes with their work and that `load` takes."""
-        given = {name: text for name, text in handout(assignment).items() if name[-4:] != ".dat"}
+        given = _handed_out(assignment)
         asked = [public_bank(task) for task in assignment.tasks if not task.problem.function]
         basis = digest(code_fingerprint(), asked)
         names = {student: digest(basis, works[student]) for student in sorted(works)}
@@ -95,6 +97,17 @@ def _pairs(works: Mapping[str, _Work], published: Prints, given: Prints) -> list
             shared = describe(everyone[a].prints, everyone[b].prints, *index.shared(a, b))
             pairs.append(Pair(names[a], names[b], round(strength, 2), *shared, b == len(works)))
     return sorted(pairs, key=lambda pair: (-pair.strength, pair.student_a, pair.student_b))
+
+
+def _handed_out(assignment: Assignment) -> dict[str, str]:
+    """The starter, statements and blank answers. A problem can be graded without a starter."""
+    tasks = tuple(
+        task
+        for task in assignment.tasks
+        if not task.problem.function or (task.problem.folder / "starter.py").is_file()
+    )
+    files = handout(replace(assignment, tasks=tasks))
+    return {name: text for name, text in files.items() if not is_data(name)}
 
 
 def _published(assignment: Assignment, students: Collection[str]) -> dict[str, bytes]:

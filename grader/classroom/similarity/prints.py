@@ -37,7 +37,7 @@ ROW = np.dtype(
 )
 Rows = NDArray[np.void]
 
-_RUN_LENGTHS = {Kind.CODE: 12, Kind.COMMENTS: 4, Kind.TEXT: 6}
+_RUN_LENGTHS = {Kind.CODE: 10, Kind.COMMENTS: 4, Kind.TEXT: 6}
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _WORD = re.compile(r"[a-z]+|[^\W\d_]")
 _DECIMAL = re.compile(r"(?<![\w.])\d{1,12}\.\d+")

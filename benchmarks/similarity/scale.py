@@ -1,4 +1,4 @@
-"""Times the comparison of a large class, whose students each combine five programs of the corpus."""
+"""Times the comparison of a large class, whose students each join five programs of the corpus."""
 
 import tempfile
 import time

@@ -4,13 +4,10 @@ import functools
 from typing import cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 from grader.cache import cached
 from grader.intake.dataset import Dataset
-from reference.scoring import with_x0
-
-Array = NDArray[np.float64]
+from reference.scoring import Floats, with_x0
 
 
 @functools.lru_cache(maxsize=8)
@@ -25,7 +22,7 @@ def misfit(data: Dataset, kind: str) -> str | None:
     return None
 
 
-def tightest_bound(X: Array, y: Array) -> tuple[float, float] | None:
+def tightest_bound(X: Floats, y: Floats) -> tuple[float, float] | None:
     """R and the maximum-margin ρ, or None if the data is not separable."""
 
     def compute() -> tuple[float, float] | None:
@@ -38,7 +35,7 @@ def tightest_bound(X: Array, y: Array) -> tuple[float, float] | None:
     return cached(("margin", X, y), compute, kind)
 
 
-def disjunction_size(X: Array, y: Array) -> int | None:
+def disjunction_size(X: Floats, y: Floats) -> int | None:
     """The number of inputs in a small OR that gives the labels, or None if no OR does."""
     uncovered = X[y > 0][:, ~X[y < 0].any(axis=0)]
     if not uncovered.any(axis=1).all():

@@ -11,7 +11,7 @@ from grader.intake.datafile import read_dataset
 
 
 def with_setting(tasks: list[Task], text: str) -> list[Task]:
-    """`text` reads KEY=VALUE. Each problem that has the setting takes it."""
+    """Gives a setting, written as KEY=VALUE, to each task whose problem has it."""
     key, equals, given = (part.strip() for part in text.partition("="))
     known = {key for task in tasks for key in task.problem.settings}
     if not equals:

@@ -20,7 +20,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     max: float = math.inf
 
     def read(self, given: object) -> SettingValue | None:
-        """`given`, from a file or the command line, as a value. None if it is not allowed."""
+        """Converts a value from a file or the command line. None if it is not allowed."""
         if self.choices:
             return next((c for c in self.choices if _plain(c) == _plain(given)), None)
         if isinstance(self.default, list) and isinstance(given, str):

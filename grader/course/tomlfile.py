@@ -4,16 +4,13 @@ import difflib
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import msgspec
 
 from grader.errors import InputError
-
-if TYPE_CHECKING:
-    from msgspec.inspect import Field, Type
 
 T = TypeVar("T")
 
@@ -42,6 +39,7 @@ class TomlFile:
             raise self._syntax_error(str(error)) from error
 
     def _syntax_error(self, message: str) -> InputError:
+        # Before Python 3.14, tomllib gives the position only in its message.
         cause, _, place = message.partition(" (at ")
         lines = self._text.split("\n")
         line, column = map(int, re.findall(r"\d+", place) or (len(lines), 0))
@@ -53,29 +51,45 @@ class TomlFile:
         return InputError(f"This is not valid TOML: {cause}.", fix=fix, file=self.path, line=line)
 
     def convert(self, value: object, kind: type[T], *keys: str) -> T:
-        """`value`, which stands under `keys` in the file, as a `kind`.
+        """Converts `value`, which stands under `keys` in the file, to a `kind`.
 
         A field's `Meta(description=...)` is the fix that is shown when its value is wrong.
         """
         try:
             return msgspec.convert(value, kind)
         except msgspec.ValidationError as error:
-            cause, _, place = str(error).partition(" - at ")
-            inner = re.findall(r"[\w-]+", place)
-            field = re.search(r"(unknown|missing required) field `(.*)`", cause)
-            if field is None:
-                subject = f"`{'.'.join([*keys, *inner])}`" if keys or inner else "The file"
-                fix = _fix(_field_at(kind, inner))
-                raise self.error(
-                    f"{subject} is wrong: {_plain(cause)}.", fix, *keys, *inner
-                ) from None
-            path = *keys, *inner, field[2]
-            if field[1] == "unknown":
-                known = [each.encode_name for each in _fields(_field_at(kind, inner))]
-                fix = suggestion(field[2], known) if known else "Correct or remove it."
-                raise self.error(f"`{field[2]}` is not known here.", fix, *path) from None
-            fix = _fix(_field_at(kind, [*inner, field[2]]), otherwise="Add it.")
-            raise self.error(f"`{field[2]}` is missing.", fix, *path) from None
+            raise self._value_error(value, kind, keys, str(error), "Correct it.") from None
+
+    def _value_error(
+        self, value: object, kind: Any, keys: tuple[str, ...], cause: str, fix: str
+    ) -> InputError:
+        """Finds the innermost part of `value` that does not fit `kind`, and says what is wrong."""
+        fix, kind = _described(kind) or fix, _bare(kind)
+        parts: list[tuple[Any, Any, tuple[str, ...]]] = []
+        missing = []
+        if isinstance(value, dict) and hasattr(kind, "__struct_config__"):
+            fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+            config = kind.__struct_config__
+            unknown = [key for key in value if key not in (*fields, config.tag_field)]
+            if unknown and config.forbid_unknown_fields:
+                cause = f"`{unknown[0]}` is not known here."
+                return self.error(cause, suggestion(unknown[0], fields), *keys, unknown[0])
+            parts = [(value[key], fields[key].type, (*keys, key)) for key in value if key in fields]
+            missing = [
+                field for key, field in fields.items() if field.required and key not in value
+            ]
+        elif isinstance(value, dict) and get_origin(kind) is dict:
+            parts = [(part, get_args(kind)[1], (*keys, key)) for key, part in value.items()]
+        for part, part_kind, path in parts:
+            try:
+                msgspec.convert(part, part_kind)
+            except msgspec.ValidationError as error:
+                return self._value_error(part, part_kind, path, str(error), fix)
+        if missing:
+            name, fix = missing[0].encode_name, _described(missing[0].type) or "Add it."
+            return self.error(f"`{name}` is missing.", fix, *keys)
+        subject = f"`{'.'.join(keys)}`" if keys else "The file"
+        return self.error(f"{subject} is wrong: {_plain(cause)}.", fix, *keys)
 
     def error(self, cause: str, fix: str, *keys: str) -> InputError:
         return InputError(cause, fix=fix, file=self.path, line=self._line_of(keys))
@@ -90,36 +104,25 @@ class TomlFile:
         return None if position is None else self._text.count("\n", 0, position) + 1
 
 
-def _field_at(kind: type, keys: list[str]) -> "Type | None":
-    from msgspec.inspect import type_info
-
-    found: Type | None = type_info(kind)
-    for key in keys:
-        found = next((field.type for field in _fields(found) if field.encode_name == key), None)
-    return found
-
-
-def _layers(kind: "Type | None") -> Iterator[object]:
-    """The type, and those that it wraps: in an annotation, a union or a table's values."""
-    yield kind
-    wrapped = getattr(kind, "type", None), getattr(kind, "value_type", None)
-    for inner in filter(None, (*wrapped, *getattr(kind, "types", ()))):
-        yield from _layers(inner)
+def _bare(kind: Any) -> Any:
+    """The type without its annotations, and without the choice of None."""
+    inner = get_args(kind)
+    if get_origin(kind) is Annotated or inner[1:] == (type(None),):
+        return _bare(inner[0])
+    return kind
 
 
-def _fields(kind: "Type | None") -> list["Field"]:
-    return [field for layer in _layers(kind) for field in getattr(layer, "fields", ())]
-
-
-def _fix(kind: "Type | None", otherwise: str = "Correct it.") -> str:
-    notes = (getattr(layer, "extra_json_schema", None) or {} for layer in _layers(kind))
-    return next((str(note["description"]) for note in notes if "description" in note), otherwise)
+def _described(kind: Any) -> str | None:
+    """The description in the type's `Meta`, if it has one."""
+    if isinstance(kind, msgspec.Meta):
+        return kind.description
+    return next(filter(None, map(_described, get_args(kind))), None)
 
 
 def _plain(cause: str) -> str:
     """msgspec's words, with its names for types put as TOML's users know them."""
     text = re.sub(r"`(\w+)( \| null)?`", lambda found: _KINDS.get(found[1], found[0]), cause)
-    return text[0].lower() + text[1:]
+    return text[0].lower() + text[1:].partition(" - at ")[0]
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -69,7 +69,7 @@ _Members = Iterator[tuple[str, Packed]]
 def open_archive(
     file: DiskFile | PackedFile, allowance: limits.Allowance
 ) -> PackedFolder | PackedFile:
-    """The top folder, or the one file that a .gz holds.
+    """Opens an archive, and returns its top folder, or the one file that a .gz holds.
 
     Raises Unreadable, or Refusal past a limit. The archive stays open while a member is in use.
     """
@@ -100,7 +100,7 @@ def open_archive(
 
 
 def open_download(file: DiskFile) -> PackedFolder | PackedFile:
-    """The archive of a whole class, which has wider limits than a student's."""
+    """Opens the archive of a whole class, which has wider limits than a student's."""
     return open_archive(file, limits.Allowance(limits.DOWNLOAD_ENTRIES, limits.DOWNLOAD_BYTES))
 
 
@@ -133,7 +133,7 @@ def _decompressed(stream: IO[bytes], allowance: limits.Allowance, opened: ExitSt
 
 
 class _ShortReads:
-    """zipfile reads a directory in one piece, so a huge one can be refused before it is parsed."""
+    """Wraps a file to refuse a huge read, which is how zipfile would load a huge directory."""
 
     def __init__(self, file: IO[bytes], allowance: limits.Allowance) -> None:
         self.seek, self.tell, self.seekable = file.seek, file.tell, file.seekable
@@ -212,7 +212,7 @@ def _place(folder: PackedFolder, path: str, member: Packed) -> None:
 
 
 def _add(folder: PackedFolder, name: str, member: Packed) -> None:
-    """An archive may hold one name twice."""
+    """Adds a member, with a number if its name is taken: an archive may hold one name twice."""
     while name in folder.members:
         name = numbered(name, len(folder.members) + 1)
     folder.members[name] = member

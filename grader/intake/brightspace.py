@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.intake.clutter import is_archive, is_code, is_work
 from grader.intake.entry import Entry
 from grader.intake.folders import Unreadable
 from grader.intake.gathering import Folder, Item
 from grader.intake.names import folded, readable
-from grader.intake.platforms import Found, Items, earlier_attempt, text_of
+from grader.intake.platforms import FoundEntries, Items, earlier_attempt, text_of
 from grader.intake.submission import Origin
 
 _INDEX = "index.html"
@@ -23,15 +25,15 @@ _NAME = re.compile(
 _DATES = "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y", "%Y-%m-%d"
 
 
-class _Upload(NamedTuple):
+class _Upload(Struct, frozen=True):
     when: str
     """As Brightspace wrote it."""
     name: str
     item: Item
 
 
-def brightspace(items: Items) -> Found:
-    """An attempt is a folder, or files that share a prefix."""
+def brightspace(items: Items) -> FoundEntries:
+    """Finds each student's work. An attempt is a folder, or files that share a prefix."""
     students: dict[tuple[str, str], list[re.Match[str]]] = defaultdict(list)
     for found in filter(None, map(_NAME.fullmatch, items)):
         students[found["name"], found["id"]].append(found)
@@ -44,7 +46,7 @@ def brightspace(items: Items) -> Found:
             kept, replaced = _newest(uploads)
         else:
             # Nothing says which attempt is the last, so all are kept, as rivals.
-            kept, replaced = [u._replace(name=f"{u.when} - {u.name}") for u in uploads], []
+            kept, replaced = [replace(u, name=f"{u.when} - {u.name}") for u in uploads], []
         entry = Entry(
             student=f"{name}_{user_id}",
             name=readable(name),
@@ -76,7 +78,7 @@ def _time(text: str) -> datetime | None:
 
 
 def _newest(uploads: list[_Upload]) -> tuple[list[_Upload], list[_Upload]]:
-    """Those to grade and those that were replaced, given the newest first.
+    """Splits uploads, given newest first, into those to grade and those that were replaced.
 
     Students often send a forgotten file by itself, so an attempt need not replace the one before.
     """

@@ -12,7 +12,7 @@ from grader.intake.clutter import is_archive, is_code, is_work, without_suffix
 from grader.intake.entry import Entry
 from grader.intake.gathering import File
 from grader.intake.names import readable
-from grader.intake.platforms import Found, Items, imported_by
+from grader.intake.platforms import FoundEntries, Items, imported_by
 from grader.intake.roster import Person
 from grader.intake.submission import Origin
 
@@ -27,8 +27,8 @@ _NAMED = re.compile(rf"(?P<name>[^\s.-]*?)(?P<late>_(?i:late))?_(?P<id>\d+)_{_FI
 _CARRIERS = ".html", ".zip", ".py", ".ipynb", ".txt", ".md", ".yaml", ".yml"
 
 
-def canvas(items: Items, *, for_certain: bool, people: Sequence[Person]) -> Found:
-    """Unless it is `for_certain` a download from Canvas, the roster's `people` help to tell."""
+def canvas(items: Items, *, for_certain: bool, people: Sequence[Person]) -> FoundEntries:
+    """Finds each student's work. Unless `for_certain`, it first checks that Canvas named it."""
     students: _Students = defaultdict(list)
     for name, item in items.items():
         found = _ANONYMOUS.fullmatch(name) or _NAMED.fullmatch(name)
@@ -58,7 +58,7 @@ def _origin(user_id: str, files: _Uploads) -> Origin:
 
 
 def _from_canvas(students: _Students, items: Items, people: Sequence[Person]) -> _Students:
-    """Those whose files Canvas named. Raises InputError where a wrong guess would cost marks."""
+    """Keeps the students whose files Canvas named. Raises InputError if that is in doubt."""
     by_id = {p.origin.user_id: p for p in people if p.origin.platform == "canvas"}
     known = {(name, id) for name, id in students if id in by_id and by_id[id].is_called(name)}
     names_of = Counter(id for _, id in students)

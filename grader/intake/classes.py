@@ -20,17 +20,15 @@ from grader.intake.gathering import File, Folder, Item
 from grader.intake.gradescope import gradescope
 from grader.intake.matching import match_roster
 from grader.intake.names import folded, readable, student_ids
-from grader.intake.platforms import Found, Items, blackboard, imported_by, moodle
+from grader.intake.platforms import FoundEntries, Items, blackboard, imported_by, moodle
 from grader.intake.roster import read_roster
 from grader.intake.single import existing
 from grader.intake.unread import is_unread_format
 
-__all__ = ["LAYOUTS", "Class", "Entry", "read_class", "read_download", "with_roster"]
-
 LAYOUTS = "canvas", "plain"
 _STARTER = re.compile(r"solution\.(py|ipynb)|answers\.ya?ml", re.IGNORECASE)
 _MOST_WRAPPERS = 4
-_Platforms = Sequence[Callable[[Items], Found]]
+_Platforms = Sequence[Callable[[Items], FoundEntries]]
 
 
 class Class(Struct, frozen=True):
@@ -39,15 +37,8 @@ class Class(Struct, frozen=True):
     """A sentence for each file that is nobody's, and for each doubt about the roster."""
 
 
-def read_class(path: Path, *, roster: Path | None = None, layout: str | None = None) -> Class:
-    """One download as a whole class."""
-    download = read_download(path, roster=roster, layout=layout)
-    everyone = with_roster(download.entries, roster)
-    return Class(everyone.entries, (*download.unplaced, *everyone.unplaced))
-
-
 def read_download(path: Path, *, roster: Path | None = None, layout: str | None = None) -> Class:
-    """Those who sent work. `layout`, one of LAYOUTS, and the roster help to read the names."""
+    """Finds each student's work in a download. `layout` and the roster help to read its names."""
     people = read_roster(roster) if roster else []
     from_canvas = partial(canvas, for_certain=layout == "canvas", people=people)
     platforms: _Platforms = gradescope, brightspace, blackboard, moodle, from_canvas
@@ -167,7 +158,7 @@ def _plain_entry(name: str, item: Item) -> Entry:
 
 
 def _with_documents(entries: list[Entry], rest: Items) -> list[Entry]:
-    """Takes from `rest` work in a form that is not read, such as alice.cpp, so that it is held."""
+    """Moves files such as alice.cpp from `rest` into entries, so that they are held."""
     for name, item in list(rest.items()):
         if isinstance(item, File) and is_unread_format(name):
             stem, part = name.rpartition(".")[0] or name, (name, rest.pop(name))

@@ -7,32 +7,25 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from grader.errors import InputError
 from grader.intake.columns import split_columns
 from grader.intake.dataset import Dataset
-from grader.intake.table import Line, read_table
-from grader.intake.text import read_lines
+from grader.intake.table import Line, read_filled_lines, read_table
+from reference.scoring import Floats
 
 MOST_VALUES = 50_000_000
 _LARGEST = 1e100
 _MOST_HEADING_LINES = 50
 _SPARSE_ROW = re.compile(r"[-+.\d,]+\s+(qid:\d+\s+)?\d+:\S+(\s+\d+:\S+)*")
-# A spreadsheet's "#N/A" or "#REF!" is a missing value, not a comment.
-_COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")
-_AS_ASCII = {0x2212: "-", 0x2013: "-", 0xA0: " ", 0x3000: " ", 0xFEFF: None} | {
-    code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)
-}
 
 
 def read_dataset(path: Path, *, rows: int | None = None, columns: int | None = None) -> Dataset:
-    """`rows` keeps the first so many examples, and the rest of the file is not read.
+    """Reads the examples in a file. With `rows` it keeps so many, and reads no further.
 
     For a test set, `columns` is the number of features of its training set.
     """
-    numbered = (Line(number, _content(text)) for number, text in enumerate(read_lines(path), 1))
-    filled = (line for line in numbered if line.text.strip(',;\t "'))
+    filled = read_filled_lines(path)
     lines = list(itertools.islice(filled, None if rows is None else rows + _MOST_HEADING_LINES))
     if any(_SPARSE_ROW.fullmatch(line.text.strip()) for line in lines[:_MOST_HEADING_LINES]):
         lines = lines[:rows]
@@ -51,12 +44,7 @@ def read_dataset(path: Path, *, rows: int | None = None, columns: int | None = N
     return Dataset(path.name, np.ascontiguousarray(X), _signs(path, y, lines), reading)
 
 
-def _content(text: str) -> str:
-    text = (text if text.isascii() else text.translate(_AS_ASCII)).rstrip("\n\x1a")
-    return _COMMENT.sub("", text) if "#" in text else text
-
-
-def _require_usable(path: Path, X: NDArray[np.float64], lines: list[Line]) -> None:
+def _require_usable(path: Path, X: Floats, lines: list[Line]) -> None:
     sizes = np.maximum(X.max(axis=1), -X.min(axis=1))
     if not (finite := np.isfinite(sizes)).all():
         fix = "Fill it in, or remove the row."
@@ -68,7 +56,7 @@ def _require_usable(path: Path, X: NDArray[np.float64], lines: list[Line]) -> No
         raise InputError(cause, fix=fix, file=path, line=lines[int(sizes.argmax())].number)
 
 
-def _signs(path: Path, y: NDArray[np.float64], lines: list[Line]) -> NDArray[np.float64]:
+def _signs(path: Path, y: Floats, lines: list[Line]) -> Floats:
     negative = -1 if np.sum(y == -1) >= np.sum(y == 0) else 0
     if (odd := (y != 1) & (y != negative)).any():
         first = int(odd.argmax())
@@ -78,9 +66,7 @@ def _signs(path: Path, y: NDArray[np.float64], lines: list[Line]) -> NDArray[np.
     return np.where(y == 1, 1.0, -1.0)
 
 
-def _read_libsvm(
-    path: Path, lines: list[Line], columns: int | None
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _read_libsvm(path: Path, lines: list[Line], columns: int | None) -> tuple[Floats, Floats]:
     X, y = _parse_libsvm(path, lines)
     if columns is not None:
         X.resize(len(lines), columns)

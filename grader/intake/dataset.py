@@ -1,15 +1,13 @@
 """A labelled data set, as a data file holds it: no x0, and labels of ±1."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
-import numpy as np
-from numpy.typing import NDArray
+from reference.scoring import Floats
 
 
-@dataclass(frozen=True, eq=False)
-class Dataset:
+class Dataset(Struct, frozen=True, eq=False):
     name: str
-    X: NDArray[np.float64]
-    y: NDArray[np.float64]
+    X: Floats
+    y: Floats
     reading: str = ""
     """For a file: which column was taken as the label, and which were left out."""

@@ -47,6 +47,7 @@ OnDisk = DiskFile | DiskFolder | Skipped
 
 
 def on_disk(location: str, within: str | None) -> OnDisk:
+    """What is at a path. A link is skipped, unless it leads to a file inside `within`."""
     path = Path(location)
     try:
         if within or path.is_symlink():

@@ -12,15 +12,15 @@ from grader.intake.entry import Entry
 from grader.intake.folders import Unreadable
 from grader.intake.gathering import File, Folder
 from grader.intake.names import readable
-from grader.intake.platforms import Found, Items
+from grader.intake.platforms import FoundEntries, Items
 from grader.intake.submission import Origin
 
 METADATA = "submission_metadata.yml"
 _DEEPEST = 100
 
 
-def gradescope(items: Items) -> Found:
-    """Each member of a group gets an entry of their own."""
+def gradescope(items: Items) -> FoundEntries:
+    """Finds each student's work. Each member of a group gets an entry of their own."""
     metadata = items.get(METADATA)
     if not isinstance(metadata, File):
         return
@@ -96,7 +96,7 @@ def _require_shallow(path: list[str]) -> None:
 
 
 def _text(value: str, tag: str | None) -> str:
-    """Ruby writes some text that is not ASCII in base64."""
+    """A YAML value as text, decoded from the base64 that Ruby uses for some non-ASCII text."""
     if tag and tag.endswith("binary"):
         return base64.b64decode(value).decode(errors="replace")
     return "" if value in ("~", "null") else value

@@ -3,8 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.intake.entry import Entry
@@ -19,7 +19,7 @@ _SHORTEST_ID = 3
 _MOST_SUGGESTIONS = 3
 
 
-class Fit(NamedTuple):
+class Authors(Struct, frozen=True):
     """Whose work an entry is. People are given by their positions in the roster."""
 
     people: Sequence[int] = ()
@@ -30,7 +30,7 @@ class Fit(NamedTuple):
 
 
 def match_roster(entries: list[Entry], people: list[Person]) -> tuple[list[Entry], list[str]]:
-    """The entries and one more for each absent student, and a sentence for each doubt."""
+    """Names the entries, adds one for each absent student, and lists the doubtful matches."""
     people = list({(p.name, p.ids, p.origin, p.groups): p for p in people}.values())
     fits = fit_entries(entries, people)
     present = {number for fit in fits for number in fit.people}
@@ -48,12 +48,13 @@ def match_roster(entries: list[Entry], people: list[Person]) -> tuple[list[Entry
     return placed + [_absent(person) for person in absent], doubts
 
 
-def fit_entries(entries: Sequence[Entry], people: Sequence[Person]) -> list[Fit]:
+def fit_entries(entries: Sequence[Entry], people: Sequence[Person]) -> list[Authors]:
+    """Finds the authors of each entry among `people`."""
     directory = _Directory(people, entries)
     fits = [directory.fit(entry) for entry in entries]
     claims = Counter(number for fit in fits for number in fit.people)
     return [
-        fit._replace(is_settled=all(claims[number] == 1 for number in fit.people))
+        replace(fit, is_settled=all(claims[number] == 1 for number in fit.people))
         if fit.group or len(fit.people) == 1
         else fit
         for fit in fits
@@ -78,11 +79,11 @@ class _Directory:
         )
         self._labels = _labels(entries, people)
 
-    def fit(self, entry: Entry) -> Fit:
+    def fit(self, entry: Entry) -> Authors:
         origin = entry.origin
         if origin.members:
             members = [self._find(_entry_of(member)) for member in origin.members]
-            return Fit([found[0] for found in members if len(found) == 1], origin.group)
+            return Authors([found[0] for found in members if len(found) == 1], origin.group)
         found = self._find(entry)
         groups = self._groups.get(squashed(entry.name), {})
         if origin.platform == self._platform == "canvas":
@@ -95,8 +96,8 @@ class _Directory:
             exact = [name for name in groups if name.replace("_", " ") == entry.name]
             name, *rivals = exact or groups
             everyone = sorted(number for group in groups.values() for number in group)
-            return Fit(everyone) if rivals else Fit(groups[name], name)
-        return Fit(found)
+            return Authors(everyone) if rivals else Authors(groups[name], name)
+        return Authors(found)
 
     def _find(self, entry: Entry) -> list[int]:
         """Those who fit the most telling identifier that fits anyone."""
@@ -156,7 +157,7 @@ def _has_digit(text: str) -> bool:
 
 
 def _plain(identifier: str) -> str:
-    """A spreadsheet drops the zeros in front of a number."""
+    """An id without punctuation, case, or the leading zeros that a spreadsheet drops."""
     return squashed(identifier).lstrip("0")
 
 
@@ -183,7 +184,7 @@ def _entry_of(member: Member) -> Entry:
 
 
 def _absent(person: Person) -> Entry:
-    """Under the id that their work would have in a download, in case it comes later."""
+    """An empty entry for an absent student, with the id that their late work would have."""
     origin = person.origin
     name = re.sub(r"\W", "", person.name.lower()) if origin.platform == "canvas" else person.name
     student = f"{name}_{origin.user_id}" if origin.platform else next(iter(person.ids), name)
@@ -202,7 +203,7 @@ def _doubt(entry: Entry, people: list[Person], absent: list[Person]) -> str:
 
 
 def suggest(name: str, people: Iterable[Person]) -> str:
-    """Asks whether work is by one of those whose name is part of `name`, or holds it."""
+    """A question that names the people whose names are near `name`. Empty if there are none."""
 
     def is_within(part: str, whole: str) -> bool:
         words = [word for word in _words(part) if not _has_digit(word)]

@@ -21,6 +21,7 @@ def readable(text: str) -> str:
 
 
 def safe_name(text: str) -> str:
+    """The text as a file name that every system accepts."""
     name = _FORBIDDEN.sub("_", readable(text)).strip().rstrip(". ") or "_"
     if len(encoded := name.encode()) > _LONGEST_BYTES:
         # The end stays, because it holds the suffix.
@@ -35,14 +36,14 @@ def numbered(name: str, copy: int) -> str:
 
 
 def folded(name: str) -> str:
-    """Equal for names that some file system takes as one."""
+    """A name in a form that is equal for names which some file system takes as one."""
     return unicodedata.normalize("NFKC", name.upper()).casefold()
 
 
 def student_ids(wishes: Sequence[tuple[str, str]]) -> list[str]:
-    """An id for each pair of a wished-for id and something that tells its student from the rest.
+    """Makes a distinct, safe id from each pair of a preferred id and its student's identity.
 
-    All who wish for one id get a tag, so that no newcomer takes over a classmate's results.
+    All who prefer one id get a tag, so that no newcomer takes over a classmate's results.
     """
     names = [safe_name(wish) for wish, _ in wishes]
     counts = Counter(map(folded, names))

@@ -14,7 +14,7 @@ from grader.intake.names import readable
 from grader.intake.submission import Origin
 
 Items = dict[str, Item]
-Found = Iterator[tuple[Entry, list[str]]]
+FoundEntries = Iterator[tuple[Entry, list[str]]]
 """Each entry, with the names in the download that it accounts for."""
 _Match = re.Match[str]
 
@@ -28,7 +28,7 @@ _RECEIPT = re.compile(r"Name: *(.+) \((\S+)\)")
 _LONGEST_TEXT = 5_000_000
 
 
-def moodle(items: Items) -> Found:
+def moodle(items: Items) -> FoundEntries:
     students: dict[str, list[_Match]] = defaultdict(list)
     for found in filter(None, map(_MOODLE.fullmatch, items)):
         if found["file"] or isinstance(items[found.string], Folder):
@@ -44,7 +44,7 @@ def moodle(items: Items) -> Found:
         yield entry, [each.string for each in files]
 
 
-def blackboard(items: Items) -> Found:
+def blackboard(items: Items) -> FoundEntries:
     students: dict[str, list[_Match]] = defaultdict(list)
     for found in filter(None, map(_BLACKBOARD.fullmatch, items)):
         if _time(found["time"]):

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from grader.errors import InputError
 from grader.intake.names import readable
@@ -26,8 +27,7 @@ _PARTICIPANT = re.compile(r"(?:[^\W\d]{2,}[^\d]* |[^\x00-\x7f]+|Participant|Teil
 _NARROWEST_WORKSHEET = 6
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     row: Row
     name: str
     ids: tuple[str, ...]
@@ -53,6 +53,7 @@ def read_roster(path: Path) -> list[Person]:
 
 
 def people(sheet: Sheet) -> list[Person]:
+    """The people in a sheet, whichever kind of roster it is."""
     titles = set(map(squashed, sheet.header))
     # A gradebook has at least one column of marks besides.
     if {"id", "section"} <= titles and titles & {"student", "lastname"} and len(titles) > 3:
@@ -67,14 +68,14 @@ def people(sheet: Sheet) -> list[Person]:
 
 
 def _from_canvas(sheet: Sheet, id_title: str) -> list[Person]:
-    """From a gradebook or a group set. Rows such as "Points Possible" have no id."""
+    """Reads a gradebook or a group set, leaving out rows with no id, as "Points Possible"."""
     ids = ((row, "".join(_cells(sheet, row, [id_title]))) for row in sheet.rows)
     found = (_person(sheet, row, Origin("canvas", each)) for row, each in ids if each)
     return [person for person in found if person.name != "Student, Test"]
 
 
 def _is_worksheet(sheet: Sheet) -> bool:
-    """Its titles are in the teacher's language, so it is known by its first column."""
+    """Whether a sheet is Moodle's, by its first column, since its titles may be translated."""
     wide = len(sheet.header) >= _NARROWEST_WORKSHEET or sheet.column("identifier") == 0
     return wide and all(_PARTICIPANT.fullmatch(row.cells[0].strip()) for row in sheet.rows)
 
@@ -123,13 +124,13 @@ def _cells(sheet: Sheet, row: Row, titles: Iterable[str]) -> list[str]:
 
 
 def _tidied(cells: Iterable[str]) -> list[str]:
-    """Without the empty ones, and without the ".0" that a spreadsheet may give to a number."""
+    """The cells that are not empty, without the ".0" that a spreadsheet may add to a number."""
     tidy = (readable(" ".join(cell.split())) for cell in cells if re.search(r"\w", cell))
     return [re.sub(r"^(\d+)\.0+$", r"\1", cell) for cell in tidy]
 
 
 def _from_list(sheet: Sheet) -> list[Person]:
-    """Without known titles, a cell with a digit or an @ is an id, and the others make the name."""
+    """Reads a list with no known titles: a cell with a digit or an @ is an id, others a name."""
     found = []
     for row in Row(sheet.header_line, sheet.header), *sheet.rows:
         cells = _tidied(row.cells)

@@ -4,8 +4,9 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from grader.errors import InputError
 from grader.intake.text import read_lines, require_utf8
@@ -14,15 +15,13 @@ _DELIMITERS = ",;\t"
 _ROWS_TO_JUDGE_BY = 30
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     line: int
     cells: list[str]
     """As they were written, and at least as many as the header has."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     path: Path
     delimiter: str
     header: list[str]
@@ -44,11 +43,12 @@ class Sheet:
 
 
 def squashed(text: str) -> str:
+    """Text in lower case, without spaces and punctuation."""
     return re.sub(r"[\W_]", "", text).casefold()
 
 
 def read_sheet(path: Path, titles: Collection[str] = ()) -> Sheet:
-    """The header is the first row with one of `titles`, or else the first of full width."""
+    """Reads a CSV file. The header is the first row with one of `titles`, or of full width."""
     lines = list(read_lines(path))
     require_utf8(path, lines)
     if lines and re.fullmatch(r"sep=.\s*", lines[0]):

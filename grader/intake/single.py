@@ -39,7 +39,7 @@ def existing(path: Path) -> DiskFile | DiskFolder:
 
 
 def _with_companions(name: str, file: DiskFile) -> dict[str, Item]:
-    """A script comes with the modules and data beside it that it names, and with nothing else."""
+    """A script, together with the modules and data files beside it that it names."""
     folder = Path(file.path).parent
     parts: dict[str, Item] = {name: file}
     pending = [(name, file)]

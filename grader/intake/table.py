@@ -1,36 +1,51 @@
-"""Lines of text become a rectangle of numbers, with its header if it has one."""
+"""Reads numbers as people and programs save them: lines of text, then a rectangle of values."""
 
 import csv
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from msgspec import Struct
 
 from grader.errors import InputError
+from grader.intake.text import read_lines
+from reference.scoring import Floats
 
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 _MISSING = re.compile(r"|[-+]?(nan?|inf|null|none|#?n/a|\?|#\S+[!?])", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+# A spreadsheet's "#N/A" or "#REF!" is a missing value, not a comment.
+_COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")
+_AS_ASCII = {0x2212: "-", 0x2013: "-", 0xA0: " ", 0x3000: " ", 0xFEFF: None} | {
+    code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)
+}
 _LINES_TO_JUDGE_BY = 200
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     number: int
     text: str
 
 
-@dataclass(frozen=True)
-class Table:
+class NumberTable(Struct, frozen=True):
     header: list[str]
-    values: NDArray[np.float64]
+    values: Floats
     lines: list[Line]
 
 
-def read_table(path: Path, lines: list[Line], most: int | None) -> Table:
+def read_filled_lines(path: Path) -> Iterator[Line]:
+    """The lines that hold something, without comments and with ASCII for look-alike signs."""
+    for number, text in enumerate(read_lines(path), 1):
+        text = (text if text.isascii() else text.translate(_AS_ASCII)).rstrip("\n\x1a")
+        text = _COMMENT.sub("", text) if "#" in text else text
+        if text.strip(',;\t "'):
+            yield Line(number, text)
+
+
+def read_table(path: Path, lines: list[Line], most: int | None) -> NumberTable:
+    """The first `most` rows of numbers in `lines`, and the header above them."""
     votes = Counter(_delimiter(line.text) for line in reversed(lines[:_LINES_TO_JUDGE_BY]))
     delimiter = max(votes, key=votes.__getitem__, default=None)
     rows = [_cells(line.text, delimiter) for line in lines]
@@ -50,11 +65,11 @@ def read_table(path: Path, lines: list[Line], most: int | None) -> Table:
     # A table that starts in a spreadsheet's second column has an empty first one.
     while all(len(row) > 1 and not row[0] for row in rows):
         header, rows = header[1:], [row[1:] for row in rows]
-    return Table(header, _convert(path, rows, lines), lines)
+    return NumberTable(header, _convert(path, rows, lines), lines)
 
 
 def _delimiter(text: str) -> str | None:
-    """None for spaces and tabs. Between spaced numbers, a comma is a decimal mark."""
+    """What separates the cells, or None for white space, beside which a comma marks decimals."""
     if ";" in text:
         return ";"
     return "," if "," in text and not re.search(r'[\d"]\s+["+\-.\d]', text) else None
@@ -72,7 +87,7 @@ def _cells(text: str, delimiter: str | None) -> list[str]:
 
 
 def _is_heading(row: list[str], width: int) -> bool:
-    """A title or a header. A first example with a slip in it is neither, and must not vanish."""
+    """Whether a row is a title or a header. A first example with a slip in it is neither."""
     numbers = [cell for cell in row if _NUMBER.fullmatch(cell)]
     words = [cell for cell in row if cell not in numbers and not _MISSING.fullmatch(cell)]
     if numbers and len(row) == width and _counts_columns(row, numbers):
@@ -88,12 +103,12 @@ def _is_heading(row: list[str], width: int) -> bool:
 
 
 def _counts_columns(row: list[str], numbers: list[str]) -> bool:
-    """Such as pandas's header "0,1,2", or "0,1,label". Its last cell cannot be a label."""
+    """Whether a row only numbers the columns, as pandas's header "0,1,2" or "0,1,label" does."""
     counted = any(numbers == [str(n + first) for n in range(len(numbers))] for first in (0, 1))
     return counted and row[-1] not in ("0", "1") and not _MISSING.fullmatch(row[-1])
 
 
-def _convert(path: Path, rows: list[list[str]], lines: list[Line]) -> NDArray[np.float64]:
+def _convert(path: Path, rows: list[list[str]], lines: list[Line]) -> Floats:
     try:
         return np.array(rows, dtype=np.float64)
     except ValueError:

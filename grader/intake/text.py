@@ -14,7 +14,7 @@ _SAVE_AS_TEXT = 'Save it as plain text in UTF-8; a spreadsheet calls that "CSV U
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    """Read only as far as they are asked for. A compressed file is known by its suffix."""
+    """Yields a UTF-8 file's lines as they are asked for, unpacking a .gz, .bz2 or .xz."""
     if not path.is_file():
         cause = "This is not a file." if path.exists() else "There is no such file."
         raise InputError(cause, fix="Check the path.", file=path)
@@ -36,7 +36,7 @@ def read_lines(path: Path) -> Iterator[str]:
 
 
 def require_utf8(path: Path, lines: list[str]) -> None:
-    """For files in which every word counts. In a data file, only the numbers do."""
+    """Refuses lines with bytes that were not UTF-8, for files in which every word counts."""
     for number, line in enumerate(lines, 1):
         if "\ufffd" in line:
             raise InputError(

@@ -57,5 +57,5 @@ def _values(sheet: Sheet, column: int) -> set[str]:
 
 
 def _holds_words(sheet: Sheet, column: int) -> bool:
-    """As opposed to times, numbers, dashes and nothing."""
+    """Whether each cell of a column is words, and not a time, a number, a dash or empty."""
     return all(re.fullmatch(r"\D*[^\W\d]\D*", value) for value in _values(sheet, column))

@@ -3,7 +3,8 @@
 import math
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 # Beyond this, and closer to zero than its inverse, the arithmetic of a scale breaks down.
 _LARGEST = 1e100
@@ -20,7 +21,7 @@ def figure(value: float, digits: int = 4) -> str:
     return re.sub(r"e\+?(-?)0?", r"e\1", text).replace("-", "−")
 
 
-class Axis(NamedTuple):
+class Axis(Struct, frozen=True):
     low: float
     high: float
     whole: bool = False

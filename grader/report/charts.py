@@ -7,7 +7,8 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from grader.report.axes import Axis, drawable
 from grader.result import Boundary, Chart, Curves, Gauge, Histogram
@@ -33,7 +34,7 @@ def layout(chart: Chart) -> Layout:
             return _curves(chart)
 
 
-class Sample(NamedTuple):
+class Bars(Struct, frozen=True):
     """One side of a histogram. `median` is the bin that holds it."""
 
     size: int
@@ -42,14 +43,14 @@ class Sample(NamedTuple):
 
 
 def _histogram(chart: Histogram) -> Layout:
-    """Heights are shares of each sample, because the two differ greatly in size."""
+    """Lays out both samples, as shares of their own sizes, which differ greatly."""
     x = Axis.over(chart.edges)
     tallest = (100 * max(c) / sum(c) for c in (chart.reference, chart.student) if any(c))
     y = Axis(0, min(100, 1.1 * max(tallest, default=100)))
     bins = list(pairwise(chart.edges))
     spans = [(x.at(a), x.at(b)) if drawable(a) and drawable(b) else (98, 100) for a, b in bins]
 
-    def sample(counts: tuple[int, ...], width: float) -> Sample | None:
+    def bars_of(counts: tuple[int, ...], width: float) -> Bars | None:
         size = sum(counts)
         if not size:
             return None
@@ -60,19 +61,19 @@ def _histogram(chart: Histogram) -> Layout:
                 tall = max(y.at(100 * count / size), 1)
                 bars.append(f"M{(left + right - wide) / 2:.1f} 0v{tall:.1f}h{wide:.1f}V0z")
         middle = next(n for n, seen in enumerate(accumulate(counts)) if 2 * seen >= size)
-        return Sample(size, bins[middle], "".join(bars))
+        return Bars(size, bins[middle], "".join(bars))
 
     return {
         "kind": "histogram",
         "x": x.ticks(),
         "y": [(position, f"{label}%") for position, label in y.ticks()],
-        "reference": sample(chart.reference, width=0.94),
-        "student": sample(chart.student, width=0.4),
+        "reference": bars_of(chart.reference, width=0.94),
+        "student": bars_of(chart.student, width=0.4),
     }
 
 
 def _gauge(chart: Gauge) -> Layout:
-    """All bounds line up. A count far past its bound is cut off, and a tiny one still shows."""
+    """Lays out a bar for each count, with all bounds in line. A bar far past its bound is cut."""
     within = all(count <= bound for _, count, bound in chart.rows)
     mark = 100 if within else 70
     rows = []
@@ -83,7 +84,7 @@ def _gauge(chart: Gauge) -> Layout:
     return {"kind": "gauge", "mark": mark, "rows": rows}
 
 
-class Line(NamedTuple):
+class Segment(Struct, frozen=True):
     """The visible part of a boundary, and the direction of its positive side."""
 
     start: tuple[float, float]
@@ -118,8 +119,8 @@ def _square(x: Axis, y: Axis) -> tuple[Axis, Axis]:
     return Axis(across - reach, across + reach), Axis(up - reach, up + reach)
 
 
-def _line(w: tuple[float, float, float], x: Axis, y: Axis) -> Line | None:
-    """None if the weights give no line, or one that misses the picture."""
+def _line(w: tuple[float, float, float], x: Axis, y: Axis) -> Segment | None:
+    """The part of the line of `w` inside the plot. None if there is no line, or it is outside."""
     size = math.hypot(w[1], w[2])
     if not 0 < size < math.inf:
         return None
@@ -130,7 +131,7 @@ def _line(w: tuple[float, float, float], x: Axis, y: Axis) -> Line | None:
     sides += [(-(b * v + c) / a, v) for v in (0.0, 100.0) if a]
     ends = {(round(u, 2), round(v, 2)) for u, v in sides}
     inside = sorted((u, v) for u, v in ends if 0 <= u <= 100 and 0 <= v <= 100)
-    return Line(inside[0], inside[-1], (a, b)) if len(inside) > 1 else None
+    return Segment(inside[0], inside[-1], (a, b)) if len(inside) > 1 else None
 
 
 def _curves(chart: Curves) -> Layout:

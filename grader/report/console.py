@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Callable, Iterable
 
 from grader.report.text import for_log, printable
 
@@ -23,12 +24,19 @@ def wrap(text: str, indent: str = "  ") -> list[str]:
 
 
 def plain(text: str) -> str:
-    """Text that stays on its line, steers nothing, and that this console can encode."""
+    """The text on one line, without control codes, in characters that this console can show."""
     encoding = sys.stdout.encoding or "utf-8"
     short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
     line = printable(re.sub(r"[^\S ]", " ", short))
     spelt = "".join(c if c.encode(encoding, "ignore") else _spell(c) for c in line)
     return for_log(spelt)
+
+
+def in_columns(rows: Iterable[Iterable[str]], pad: Callable[[str, int], str]) -> list[str]:
+    """Rows as lines whose cells line up. `pad` is `str.ljust` or `str.rjust`."""
+    cells = [list(map(plain, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(pad, row, widths)).rstrip() for row in cells]
 
 
 def _spell(character: str) -> str:

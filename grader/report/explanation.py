@@ -31,14 +31,14 @@ def notes(result: Result) -> list[str]:
 
 
 def require_no_fault(result: Result) -> None:
-    """For a service that would turn a fault of the grader into a zero."""
+    """Raises GraderError if the grader failed, so that no service records that as a zero."""
     for problem, check in to_fix(result):
         if check.status is Status.GRADER_ERROR:
             raise GraderError(f"{problem.id}/{check.id}: {explain(problem, check)}")
 
 
 def explain(problem: ProblemResult, check: CheckResult) -> str:
-    """A few thousand characters at most, and safe in a log."""
+    """A check's feedback as plain text: a few thousand characters at most, and safe in a log."""
     parts = (
         f"{label}{text if len(text) <= _LONGEST_PART else f'{text[:_LONGEST_PART]}...'}"
         for label, text in _parts(problem, check)

@@ -83,7 +83,7 @@ def _environment() -> Environment:
         about_a_file=wording.is_about_a_file,
         faulty=outline.has_fault,
         held=outline.is_held,
-        news_beside=wording.news_beside,
+        differs_from=wording.differs_from,
         unbroken=outline.is_unbroken,
     )
     environment.globals.update(version=__version__, HELD=wording.HELD)

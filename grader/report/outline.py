@@ -1,8 +1,8 @@
 """Arranges the parts of a result for showing, on the page and in the terminal alike."""
 
 import re
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.result import (
@@ -23,7 +23,7 @@ _LONGEST_UNBROKEN_CELL = 16
 _COLUMN_GAP = 1.5
 
 
-class Finding(NamedTuple):
+class Finding(Struct, frozen=True):
     """A check, with those that went wrong for the same reason."""
 
     problem: ProblemResult

@@ -7,7 +7,7 @@ from grader.result import Result
 
 
 def render_report(result: Result) -> str:
-    """Shows whatever keys the result holds, and nothing of a check that is still hidden."""
+    """The report's HTML, with any keys that the result holds and no detail of hidden checks."""
     result = student_view(result, keys=True)
     return render(
         "report/student.html", result=result, first=first_finding(result), featured=featured(result)

@@ -23,6 +23,6 @@ def csv_text(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
 
 
 def for_excel(rows: Iterable[Sequence[str]]) -> str:
-    """Without the byte-order mark, Excel garbles every name that is not ASCII."""
+    """CSV text, with the byte-order mark that Excel needs for names that are not ASCII."""
     text = csv_text(rows)
     return text if text.isascii() else f"\ufeff{text}"

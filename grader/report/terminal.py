@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import click
 
 from grader.report import wording
-from grader.report.console import plain, wrap
+from grader.report.console import in_columns, plain, wrap
 from grader.report.outline import Finding, adjustments, first_finding, held_work, is_held
 from grader.report.privacy import student_view
-from grader.result import ProblemResult, Result, Status, Table
+from grader.result import ProblemResult, Result, Status
 
 COLOURS = {Status.PASSED: "green", Status.FAILED: "red", Status.GRADER_ERROR: "magenta"}
 _LABEL_WIDTH = 10
@@ -57,6 +57,8 @@ def _notes(result: Result) -> Iterator[str]:
     for problem in result.problems:
         for note in problem.remarks:
             yield from _field(wording.heading(note), f"{problem.id}: {note.message}")
+        for check in (c for c in problem.checks if c.answer and c.answer.files):
+            yield from _field("Files", f"{check.id}: {check.feedback.message}")
         faults = (c.feedback.message for c in problem.checks if c.status is Status.GRADER_ERROR)
         for message in dict.fromkeys(filter(None, faults)):
             yield from _field("Fault", f"{problem.id}: {message}")
@@ -74,19 +76,14 @@ def _first(finding: Finding) -> Iterator[str]:
             if number == excerpt.line:
                 yield from _field("", line)
     if example := feedback.example:
-        yield from _table("Example", example.data)
+        data = example.data
+        rows = ([cell[:_WIDEST_CELL] for cell in row] for row in (data.header, *data.rows))
+        yield from _field("Example", data.caption)
+        yield from (_labelled("", line) for line in in_columns(rows, str.rjust))
     yield from _field("Expected", (example or feedback).expected)
     yield from _field("Got", (example or feedback).got)
     yield from _field("Hint", feedback.hint)
     yield from (_labelled("", plain(line)) for line in feedback.wrapper.splitlines())
-
-
-def _table(label: str, table: Table) -> Iterator[str]:
-    rows = [[plain(cell[:_WIDEST_CELL]) for cell in row] for row in (table.header, *table.rows)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield from _field(label, table.caption)
-    for row in rows:
-        yield _labelled("", "  ".join(map(str.rjust, row, widths)))
 
 
 def _labelled(label: str, text: str) -> str:

@@ -9,6 +9,7 @@ _CI_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|##(?=\w*\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
+    """The text with each character that could steer a display replaced by U+FFFD."""
     return _UNSEEN.sub("\ufffd", text.replace("\r\n", "\n"))
 
 

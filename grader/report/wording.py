@@ -29,7 +29,12 @@ HELD = (
     "The grader could not read or run this work. "
     "That is not a zero: its points wait for course staff."
 )
-_HEADINGS = {"late": "Late", "bonus": "Bonus", "score-set": "Staff"}
+_HEADINGS = {
+    "late": "Late",
+    "bonus": "Bonus",
+    "score-set": "Staff",
+    "staff-comment": "From course staff",
+}
 
 
 def state(part: ProblemResult | CheckResult) -> str:
@@ -103,12 +108,13 @@ def check_remark(check: CheckResult) -> str:
     return ""
 
 
-def news_beside(reading: str, typed: str) -> bool:
+def differs_from(reading: str, typed: str) -> bool:
     """Whether the grader's reading of an answer has a word that the student did not type."""
     return not set(re.findall(r"[^\s,;]+", reading)) <= set(re.findall(r"[^\s,;]+", typed))
 
 
 def standing(problem: ProblemResult) -> str:
+    """A problem's status in words or, if it failed, how many of its checks passed."""
     if problem.status is not Status.FAILED:
         return status_name(problem)
     passed = sum(check.status is Status.PASSED for check in problem.checks)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.intake.table import read_filled_lines
 
 _LARGEST_FILE = 5_000_000
 _FIX = "Write the counts alone: one whole number on each line, or all as one list."
@@ -14,11 +15,15 @@ _WRAPPING = re.compile(r"np\.\w+|array|dtype=\w+|[\[\](){}\"]")
 
 
 def read_counts(path: Path) -> list[int]:
-    text = _read(path)
+    if path.is_file() and path.stat().st_size > _LARGEST_FILE:
+        cause = f"It is larger than {_LARGEST_FILE // 1_000_000} MB."
+        raise InputError(cause, fix="Give one count for each run, and nothing else.", file=path)
+    filled = list(read_filled_lines(path))
+    text = "\n".join(line.text for line in filled)
     lines = [
-        (number, words)
-        for number, line in enumerate(text.splitlines(), 1)
-        if (words := re.findall(r"[^\s,;]+", _WRAPPING.sub(" ", line.partition("#")[0])))
+        (line.number, words)
+        for line in filled
+        if (words := re.findall(r"[^\s,;]+", _WRAPPING.sub(" ", line.text)))
     ]
     lines = list(itertools.dropwhile(lambda line: _is_heading(line[1]), lines))
     if not lines:
@@ -36,19 +41,7 @@ def read_counts(path: Path) -> list[int]:
 
 
 def _is_heading(words: list[str]) -> bool:
-    return not any(re.match(r"(?i)[-+−.]?(\d|(nan|inf|none)$)", word) for word in words)
-
-
-def _read(path: Path) -> str:
-    with path.open("rb") as file:
-        content = file.read(_LARGEST_FILE + 1)
-    if len(content) > _LARGEST_FILE:
-        cause = f"It is larger than {_LARGEST_FILE // 1_000_000} MB."
-        raise InputError(cause, fix="Give one count for each run, and nothing else.", file=path)
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeError:
-        raise InputError("It is not UTF-8 text.", fix="Save it as UTF-8.", file=path) from None
+    return not any(re.match(r"(?i)[-+.]?(\d|(nan|inf|none)$)", word) for word in words)
 
 
 def _count(word: str, path: Path, line: int) -> int:

@@ -2,9 +2,10 @@
 
 import contextlib
 import warnings
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.questions.experiments.running import NoEnd, inputs, run
@@ -16,7 +17,7 @@ from reference.scoring import Floats, error_rate
 _MOST_VISITS = 2e9
 
 
-class Replay(NamedTuple):
+class Replay(Struct, frozen=True):
     """scikit-learn set up as PLA in the given order, beside the reference."""
 
     passes: int
@@ -25,13 +26,13 @@ class Replay(NamedTuple):
     same_weights: bool
 
 
-class CrossCheck(NamedTuple):
+class CrossCheck(Struct, frozen=True):
     default_e_in: float
     replay: Replay | None
 
 
 def cross_check(request: Request) -> CrossCheck | None:
-    """None if the data has one class only, which scikit-learn refuses."""
+    """Fits scikit-learn's Perceptron. None if the data has one class only, which it refuses."""
     X, y = inputs(request.setup, request.data), request.data.y
     if y.min() == y.max():
         return None

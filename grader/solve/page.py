@@ -55,7 +55,7 @@ def _histograms(request: Request, runs: Runs, counts: list[int]) -> list[Histogr
 
 
 def _histogram(title: str, label: str, reference: list[int], student: list[int]) -> Histogram:
-    """Every bin holds equally many whole numbers, so that none is taller by accident."""
+    """Counts both samples in bins that each hold equally many whole numbers."""
     low, high = min(reference + student), max(reference + student)
     width = (high - low) // _MOST_BINS + 1
     edges = np.arange(low - width, high + 2 * width + 1, width) - 0.5

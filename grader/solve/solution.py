@@ -1,12 +1,12 @@
-"""The record that `solve` prints, and how it is filled."""
+"""Runs the reference for `solve`, and gathers the results in the record that it prints."""
 
 import numpy as np
 from msgspec import Struct, structs
 
 from grader.questions.experiments import Estimate, Setup
 from grader.questions.experiments.experiment import Measure
-from grader.questions.experiments.running import NoEnd, inputs, radius, run
-from grader.questions.experiments.sample import Sample, sample
+from grader.questions.experiments.running import NoEnd, inputs, run
+from grader.questions.experiments.sample import Sample, radius, sample
 from grader.result import FORMAT
 from grader.solve.comparison import Comparison, compare
 from grader.solve.request import Request
@@ -38,7 +38,7 @@ class Statistics(Struct, frozen=True):
     mean_range: tuple[float, float] | None
 
 
-class Row(Struct, frozen=True):
+class QuestionRow(Struct, frozen=True):
     """One computed question of the assignment."""
 
     id: str
@@ -70,12 +70,12 @@ class Solution(Struct, frozen=True, kw_only=True):
     without_pocket: dict[Measure, Statistics] | None = None
     """For pocket: the error rates of the walk's last weights."""
     assignment: str
-    table: list[Row] = []
+    table: list[QuestionRow] = []
     counts: Comparison | None = None
 
 
 def solve(request: Request, counts: list[int] | None) -> tuple[Solution, Runs | None]:
-    """The solution and, to draw from, the runs behind it. `counts` are the learner's own."""
+    """Runs the reference and compares `counts`, the learner's own. Returns the runs too."""
     setup, data, test = request.setup, request.data, request.test
     solution = Solution(
         data=_facts(request), setup=setup, seed=request.seed, assignment=request.assignment
@@ -99,7 +99,7 @@ def solve(request: Request, counts: list[int] | None) -> tuple[Solution, Runs | 
         e_in_zero_share_range=_range(clean),
         without_pocket=_without_pocket(request) if setup.rule == "pocket" else None,
         table=_table(request, found),
-        counts=compare(counts, request, runs.updates) if counts else None,
+        counts=compare(counts, request, runs.updates.astype(float)) if counts else None,
     ), runs
 
 
@@ -130,12 +130,12 @@ def _without_pocket(request: Request) -> dict[Measure, Statistics] | None:
     return {name: _statistics(found, name) for name in found.values if name in ("e_in", "e_test")}
 
 
-def _table(request: Request, known: Sample | str) -> list[Row]:
-    """`known` is the outcome of the request's own setup, which some questions share."""
+def _table(request: Request, known: Sample | str) -> list[QuestionRow]:
+    """Answers the experiment questions. `known` is what the request's own setup gave."""
     samples = {request.setup: known}
     rows = []
     for name, (title, experiment) in request.questions.items():
-        row, setup = Row(name, title, experiment.summary == "zero-share"), experiment.setup
+        row, setup = QuestionRow(name, title, experiment.summary == "zero-share"), experiment.setup
         if experiment.measure == "e_test" and not request.test:
             rows.append(structs.replace(row, unsolved="It needs a test set: add --test FILE."))
             continue

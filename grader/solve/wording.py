@@ -1,8 +1,7 @@
 """The solution in sentences and tables, which the terminal and the page both show."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
-from grader.questions.experiments import Setup
 from grader.result import Table
 from grader.solve.comparison import Comparison
 from grader.solve.crosscheck import CrossCheck
@@ -11,7 +10,7 @@ from grader.solve.solution import Solution, Statistics
 _RANGE = "Honest repeat"
 
 
-class Section(NamedTuple):
+class Section(Struct, frozen=True):
     id: str
     title: str
     sentences: list[str]
@@ -29,7 +28,7 @@ def sections(solution: Solution) -> list[Section]:
 
 
 def number(value: float) -> str:
-    """Four significant digits, and every digit of a count."""
+    """A number as text, with four significant digits, or every digit of a count."""
     text = f"{value:,.1f}".removesuffix(".0") if 1000 <= abs(value) < 1e12 else f"{value + 0:.4g}"
     return text.replace("-", "−")
 
@@ -58,21 +57,8 @@ def _data(solution: Solution) -> Section:
     return Section("data", "The data", [size, "The data is linearly separable.", figures, bound])
 
 
-def _rule(setup: Setup) -> list[str]:
-    picks = f"PLA picks with replacement until {setup.patience}N picks in a row are correct."
-    rule = {
-        "cyclic": "PLA visits the examples in the given order until a cycle has no mistake.",
-        "shuffled": "PLA keeps to one random order until a cycle has no mistake.",
-        "random": picks,
-        "repeat": f"{picks} It corrects each mistake until that is right.",
-        "pocket": f"Pocket corrects a random mistake, up to {setup.max_updates:,} times.",
-    }[setup.rule]
-    scaled = [f"Then all of x is multiplied by {setup.scale:g}."] if setup.scale != 1 else []
-    return [rule, f"Here {setup.describe_tie()}, and x₀ = {number(setup.x0)}.", *scaled]
-
-
 def _runs(solution: Solution) -> Section:
-    title, sentences = "What a correct program gives", _rule(solution.setup)
+    title, sentences = "What a correct program gives", solution.setup.describe()
     if solution.unsolved:
         advice = "Pocket ends on any data: add --problem pocket."
         return Section("runs", title, [*sentences, solution.unsolved, advice])
@@ -167,12 +153,10 @@ def _counts(counts: Comparison, solution: Solution) -> Section:
             "No other order, tie rule, stopping rule or x₀ explains them. Check what you count,"
             " that w starts at 0, and that a mistake resets the streak."
         )
-        return Section("counts", "Your counts", sentences)
-    rows = tuple((fit.change, f"{fit.p_value:.2g}") for fit in counts.explanations)
-    table = Table(
-        "Any one of these would give such counts", ("Change to the rule", "Fit (p)"), rows
-    )
-    return Section("counts", "Your counts", sentences, table)
+    else:
+        sentences.append("Any one of these mistakes would give such counts, the best fit first:")
+    sentences += [f"{fit.label}: {fit.change}" for fit in counts.explanations]
+    return Section("counts", "Your counts", sentences)
 
 
 def cross_check_section(check: CrossCheck | None) -> Section:

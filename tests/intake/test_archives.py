@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from grader.intake import limits
-from grader.intake.classes import read_class
+from grader.intake.classes import read_download
 from grader.intake.single import read_submission
 
 CODE = b"def f(): return 1\n"
@@ -66,7 +66,7 @@ def test_compressed_code_is_unpacked_and_compressed_data_is_not(folder, suffix, 
 def test_a_class_in_a_tar(saved, zipped):
     students = {"s1.tgz": tarred(FILES), "s2.zip": zipped(FILES), "s3.py.gz": gzip.compress(CODE)}
     download = tarred({f"class/{name}": content for name, content in students.items()}, "xz")
-    entries = read_class(saved(download, "class.tar.xz")).entries
+    entries = read_download(saved(download, "class.tar.xz")).entries
     files = {entry.student: entry.read().files for entry in entries}
     assert files == {"s1": FILES, "s2": FILES, "s3": {"s3.py": CODE}}
 

@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 import pytest
 
 from grader.errors import InputError
-from grader.intake.classes import read_class
+from grader.intake.classes import read_download
 from grader.intake.names import student_ids
 from grader.intake.submission import Origin
 
 
 def read(path, **options):
     """Each submission by id, and what could not be placed."""
-    found = read_class(path, **options)
+    found = read_download(path, **options)
     return {e.student: e.read() for e in found.entries}, found.unplaced
 
 
@@ -83,8 +83,8 @@ def test_one_students_work_given_as_the_class(packed, files):
 def test_a_starter_among_other_programs_may_be_either(folder):
     root = folder(dict.fromkeys(["solution.py", "alice.py", "bob.py"], ""))
     with pytest.raises(InputError, match="one student's work or a class"):
-        read_class(root)
-    assert len(read_class(root, layout="plain").entries) == 3
+        read_download(root)
+    assert len(read_download(root, layout="plain").entries) == 3
     root = folder(dict.fromkeys(["answers.yaml", "alice/a.py", "bob/a.py"], ""), "class")
     assert list(read(root)[0]) == ["alice", "bob"]
 
@@ -156,9 +156,9 @@ def test_names_that_canvas_cannot_have_given_are_one_student_each(folder, saved,
 def test_names_that_could_be_either_stop_until_the_layout_is_given(folder, files, as_canvas):
     root = folder(dict.fromkeys(files.split(), ""))
     with pytest.raises(InputError, match="--layout canvas, or --layout plain"):
-        read_class(root)
-    assert len(read_class(root, layout="canvas").entries) == as_canvas
-    assert len(read_class(root, layout="plain").entries) == len(files.split())
+        read_download(root)
+    assert len(read_download(root, layout="canvas").entries) == as_canvas
+    assert len(read_download(root, layout="plain").entries) == len(files.split())
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ def test_no_two_ordinary_files_are_ever_one_student(folder):
         people = draw.sample(["alice", "Bob", "c_d", "學生", "e-1"], draw.randint(2, 5))
         files = [f"{draw.choice(heads)}_{draw.randint(1, 3)}_{who}.py" for who in people]
         try:
-            entries = read_class(folder(dict.fromkeys(files, ""), str(n))).entries
+            entries = read_download(folder(dict.fromkeys(files, ""), str(n))).entries
         except InputError:
             continue
         assert [len(entry.parts) for entry in entries] == [1] * len(files)
@@ -300,12 +300,12 @@ def test_gradescope(packed):
 )
 def test_bad_input(packed, files, words):
     with pytest.raises(InputError, match=words):
-        read_class(packed(files))
+        read_download(packed(files))
 
 
 def test_a_file_that_is_no_class(saved):
     with pytest.raises(InputError, match="not a zip"):
-        read_class(saved("", "solution.py"))
+        read_download(saved("", "solution.py"))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
@@ -319,14 +319,14 @@ def test_no_link_reaches_a_classmate(folder):
 
 
 def test_a_zips_directory_is_read_once(saved, zipped, monkeypatch):
-    found = read_class(saved(zipped({"one/a.py": "1", "two/a.py": "2"}), "class.zip"))
+    found = read_download(saved(zipped({"one/a.py": "1", "two/a.py": "2"}), "class.zip"))
     monkeypatch.delattr(zipfile, "ZipFile")
     assert [entry.read().files for entry in found.entries] == [{"a.py": b"1"}, {"a.py": b"2"}]
 
 
 def test_a_file_that_vanishes_costs_only_its_student(folder):
     root = folder({"gone.py": "", "here.py": ""})
-    entries = read_class(root).entries
+    entries = read_download(root).entries
     (root / "gone.py").unlink()
     assert [bool(entry.read().refusal) for entry in entries] == [True, False]
 

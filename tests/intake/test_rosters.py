@@ -3,7 +3,7 @@ import json
 import pytest
 
 from grader.errors import InputError
-from grader.intake.classes import read_class
+from grader.intake.classes import Class, read_download, with_roster
 from grader.intake.submission import Origin
 
 CSV = "Name,Student ID\nSent Work,b101\nSent Nothing,b102\nAlso Sent,b103\n"
@@ -31,6 +31,12 @@ Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (7731)
 "Name, Same",11,b101,b101@example.org,A,
 "Name, Same",12,b102,b102@example.org,A,
 """
+
+
+def read_class(path, roster):
+    download = read_download(path, roster=roster)
+    everyone = with_roster(download.entries, roster)
+    return Class(everyone.entries, (*download.unplaced, *everyone.unplaced))
 
 
 def roll(found):

@@ -18,6 +18,7 @@ from reference.scoring import with_x0
         '"updates",\n"12",\n"1386",\n"7",\n',
         "12 1386\t7 # seed 5",
         "12,1386,7,",
+        "１２\n1386\xa0\n7\x1a",
         "My results\n\nupdates\n12\n1386\n7",
         "[12, 1386,\n 7]",
         "[np.int64(12), np.int64(1386), np.int64(7)]",
@@ -41,7 +42,7 @@ def test_counts_as_programs_print_them(tmp_path, text):
         (b"-3\n", "'-3' is not a count", 1),
         (b"nan\n12\n", "'nan' is not a count", 1),
         (b"[12 13 ... 7]", "'...' is not a count", 1),
-        ("12\n".encode("utf-16"), "not UTF-8", None),
+        ("12\n".encode("utf-16"), "not text in UTF-8", 1),
         pytest.param(b"1\n" * 3_000_000, "larger than 5 MB", None, id="huge"),
     ],
 )
@@ -61,8 +62,8 @@ def verdict(save, plane):
         choices = {"test": None, "rows": None, "assignment": None, "settings": [], "seed": 0}
         request = read_request(save(*plane), problem=problem, runs=1000, **choices)
         solution, _ = solve(request, [program(X, y, rng) for _ in range(runs)])
-        said = sections(solution)[-1]
-        return " ".join(said.sentences), [row[0] for row in said.table.rows] if said.table else []
+        said = " ".join(sections(solution)[-1].sentences)
+        return said, [f"{each.label} {each.change}" for each in solution.counts.explanations]
 
     return judge
 
@@ -76,17 +77,26 @@ def test_a_correct_program_agrees(verdict, runs):
 @pytest.mark.parametrize(
     ("problem", "program", "change"),
     [
-        ("pla-random", lambda *given: pla_random(*given, patience=1)[1], "Stopping after 1N"),
-        ("pla-random", lambda X, y, _: pla_cyclic(X, y)[1], "in the given order"),
-        ("pla-shuffled", lambda X, y, _: pla_shuffled(X, y, np.random.default_rng(1))[1], "seed"),
-        ("pla-cyclic", lambda X, y, _: pla_cyclic(X, y)[1] + 1, "one update too many"),
-        ("pla-cyclic", lambda *given: pla_repeat(*given)[1], "until it is right"),
+        ("pla-random", lambda *given: pla_random(*given, patience=1)[1], "until 1N picks"),
+        ("pla-random", lambda X, y, _: pla_cyclic(X, y)[1], "in turn"),
+        (
+            "pla-shuffled",
+            lambda X, y, _: pla_shuffled(X, y, np.random.default_rng(1))[1],
+            "fixed-seed",
+        ),
+        ("pla-cyclic", lambda X, y, _: pla_cyclic(X, y)[1] + 1, "one too high"),
+        ("pla-cyclic", lambda *given: pla_repeat(*given)[1], "until that is right"),
     ],
 )
 def test_a_mismatch_is_explained_by_the_rule_behind_it(verdict, problem, program, change):
     said, changes = verdict(program, problem)
     assert "do not agree" in said
     assert any(change in offered for offered in changes), changes
+
+
+def test_counts_round_the_right_median_with_too_little_spread_disagree(verdict):
+    said, _ = verdict(lambda *given: int(np.median([pla_random(*given)[1] for _ in range(5)])))
+    assert "do not agree" in said
 
 
 def test_one_count_over_the_bound_is_enough(verdict):

@@ -4,17 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Rule = Literal["cyclic", "shuffled", "random", "repeat", "pocket", "no-pocket"]
+RuleName = Literal["cyclic", "shuffled", "random", "repeat", "pocket", "no-pocket"]
 Measure = Literal["updates", "norm", "w0", "e_in", "e_test"]
 Summary = Literal["median", "mean", "zero-share"]
 
 MAX_RUNS = 100_000
+UNTIL_CLEAN = 1_000
+"""A patience so great that no mistake goes unseen."""
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Everything that decides how the runs go."""
 
-    rule: Rule
+    rule: RuleName
     """`no-pocket` is pocket's walk, judged by its last weights."""
     runs: Annotated[int, Meta(ge=1, le=MAX_RUNS)] = 1000
     sign0: Literal["-1", "+1", "mistake"] = "-1"
@@ -28,10 +30,22 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def always_halts(self) -> bool:
         return self.rule in ("pocket", "no-pocket")
 
-    def describe_tie(self) -> str:
-        if self.sign0 == "mistake":
-            return "a score of 0 is a mistake"
-        return f"sign(0) = {self.sign0.replace('-', '−')}"
+    def describe(self) -> list[str]:
+        """The rule and its settings, a sentence for each."""
+        streak = f"{self.patience}N picks in a row are correct"
+        end = streak if self.patience < UNTIL_CLEAN else "no mistake is left"
+        picks = f"PLA picks with replacement until {end}."
+        rule = {
+            "cyclic": ["PLA visits the examples in the given order until a cycle has no mistake."],
+            "shuffled": ["PLA keeps to one random order until a cycle has no mistake."],
+            "random": [picks],
+            "repeat": [picks, "It corrects each mistake until that is right."],
+        }.get(self.rule, [f"Pocket corrects a random mistake, up to {self.max_updates:,} times."])
+        tie = (
+            "A score of 0 is a mistake." if self.sign0 == "mistake" else f"sign(0) = {self.sign0}."
+        )
+        scaled = [f"All of x is multiplied by {self.scale:g}."] if self.scale != 1 else []
+        return [each.replace("-", "−") for each in (*rule, tie, f"x₀ = {self.x0:g}.", *scaled)]
 
 
 class Experiment(Setup, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ FEWEST_RUNS = 60
 
 
 class Estimate(Struct, frozen=True):
-    """With too few runs the range is infinite, which JSON writes as null."""
+    """A result, and the range of an honest repeat. Too few runs make the range infinite."""
 
     value: float
     low: float
@@ -57,7 +57,7 @@ def honest_range(
 
 
 def _mean_range(values: Floats, repeat: int, unit: float, risk: float) -> tuple[float, float]:
-    """A mean has no exact range. This is Bernstein's inequality, with the sample's own spread.
+    """The approximate range of a mean, by Bernstein's inequality with the sample's spread.
 
     The last term is for an outcome so rare that the reference never met it.
     """

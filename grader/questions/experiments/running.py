@@ -1,7 +1,6 @@
 """Runs the reference as a setup says, with a bounded effort on any data."""
 
 import contextlib
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -22,10 +21,10 @@ from reference.scoring import Floats, with_x0
 
 # Effort is counted, not timed, so that a busy machine changes no result. A unit of it takes
 # about a nanosecond. `_STEP` is what a step of the simulator costs however few runs it moves.
-_PILOT_EFFORT = 6e9
+_TRIAL_EFFORT = 6e9
 FULL_EFFORT = 1.5e10
 _STEP = 50_000
-_PILOT_RUNS = 2
+_TRIAL_RUNS = 2
 
 
 class NoEnd(Exception):
@@ -33,20 +32,16 @@ class NoEnd(Exception):
 
 
 def inputs(setup: Setup, data: Dataset) -> Floats:
+    """The data's inputs with the setup's x0 and scale."""
     X = with_x0(data.X, setup.x0)
     X *= setup.scale
     return X
 
 
-def radius(setup: Setup, data: Dataset) -> float:
-    """R, the length of the longest input."""
-    return setup.scale * math.sqrt(setup.x0**2 + np.vecdot(data.X, data.X).max())
-
-
 def run(
     setup: Setup, data: Dataset, test: Dataset | None, seed: int, effort: float = FULL_EFFORT
 ) -> Runs:
-    """The setup's runs, or fewer if they are very long. A rule without chance runs once."""
+    """Makes the setup's runs: fewer if they are very long, and one if chance plays no part."""
     X = inputs(setup, data)
     tested = (inputs(setup, test), test.y) if test else None
     simulate = _simulator(setup, X, data.y, seed, tested)
@@ -54,7 +49,9 @@ def run(
     if setup.always_halts:
         length = setup.max_updates
     else:
-        length = _pilot(simulate, X, data.y, int(_PILOT_EFFORT / (_STEP + _PILOT_RUNS * per_run)))
+        length = _trial_length(
+            simulate, X, data.y, int(_TRIAL_EFFORT / (_STEP + _TRIAL_RUNS * per_run))
+        )
     affordable = max(1, int(effort / per_run / max(length, 1)))
     runs = 1 if setup.rule == "cyclic" else min(setup.runs, affordable)
     # The longest run is several times the usual one, and it has the machine to itself by then.
@@ -65,16 +62,16 @@ def run(
         raise NoEnd(f"Some runs were still going after {limit:,} updates.") from None
 
 
-def _pilot(simulate: Callable[[int, int], Runs], X: Floats, y: Floats, limit: int) -> int:
+def _trial_length(simulate: Callable[[int, int], Runs], X: Floats, y: Floats, limit: int) -> int:
     """About how many updates a run takes."""
     # Random picks can end even on data that is not separable, so every rule gets a short try.
     with contextlib.suppress(TooManyUpdates):
-        return int(simulate(_PILOT_RUNS, limit // 20).updates.mean())
+        return int(simulate(_TRIAL_RUNS, limit // 20).updates.mean())
     margin = max_margin(X, y)
     if margin is None:
         raise NoEnd("The data is not linearly separable, so PLA goes on making mistakes.")
     with contextlib.suppress(TooManyUpdates):
-        return int(simulate(_PILOT_RUNS, limit).updates.mean())
+        return int(simulate(_TRIAL_RUNS, limit).updates.mean())
     raise NoEnd(
         f"A run was still going after {limit:,} updates. The data is separable, but by so thin a"
         f" margin that PLA may need up to {margin.bound:.2g}."

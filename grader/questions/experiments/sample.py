@@ -1,5 +1,8 @@
 """What the runs of a setup measured, and the estimates that follow from it."""
 
+import math
+from typing import TYPE_CHECKING
+
 import numpy as np
 from msgspec import Struct
 
@@ -8,8 +11,14 @@ from grader.errors import InputError
 from grader.intake.dataset import Dataset
 from grader.questions.experiments.experiment import Experiment, Measure, Setup, Summary
 from grader.questions.experiments.ranges import Estimate, honest_range, summarise
-from grader.questions.experiments.running import NoEnd, radius, run
-from reference.batch import Runs
+
+if TYPE_CHECKING:
+    from reference.batch import Runs
+
+
+def radius(setup: Setup, data: Dataset) -> float:
+    """R, the length of the longest input."""
+    return setup.scale * math.sqrt(setup.x0**2 + np.vecdot(data.X, data.X).max())
 
 
 class Sample(Struct, frozen=True):
@@ -19,7 +28,7 @@ class Sample(Struct, frozen=True):
     """What one more update, or one more mistake, can add to each measure."""
 
     @classmethod
-    def of(cls, runs: Runs, setup: Setup, data: Dataset, test: Dataset | None) -> "Sample":
+    def of(cls, runs: "Runs", setup: Setup, data: Dataset, test: Dataset | None) -> "Sample":
         units: dict[Measure, float] = {
             "updates": 1,
             "norm": radius(setup, data),
@@ -41,6 +50,9 @@ def sample(setup: Setup, data: Dataset, test: Dataset | None = None, seed: int =
     """The reference's sample, computed once, or a sentence on why there is none."""
 
     def compute() -> tuple[Sample | None, str]:
+        # A student's repository has no simulator, and never asks for a key.
+        from grader.questions.experiments.running import NoEnd, run
+
         try:
             return Sample.of(run(setup, data, test, seed), setup, data, test), ""
         except NoEnd as reason:

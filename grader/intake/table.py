@@ -14,7 +14,7 @@ from grader.intake.text import read_lines
 from reference.scoring import Floats
 
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
-_MISSING = re.compile(r"|[-+]?(nan?|inf|null|none|#?n/a|\?|#\S+[!?])", re.IGNORECASE)
+MISSING = re.compile(r"|[-+]?(nan?|inf|null|none|#?n/a|\?|#\S+[!?])", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 # A spreadsheet's "#N/A" or "#REF!" is a missing value, not a comment.
 _COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")
@@ -89,7 +89,7 @@ def _cells(text: str, delimiter: str | None) -> list[str]:
 def _is_heading(row: list[str], width: int) -> bool:
     """Whether a row is a title or a header. A first example with a slip in it is neither."""
     numbers = [cell for cell in row if _NUMBER.fullmatch(cell)]
-    words = [cell for cell in row if cell not in numbers and not _MISSING.fullmatch(cell)]
+    words = [cell for cell in row if cell not in numbers and not MISSING.fullmatch(cell)]
     if numbers and len(row) == width and _counts_columns(row, numbers):
         return True
     if not numbers:
@@ -105,7 +105,7 @@ def _is_heading(row: list[str], width: int) -> bool:
 def _counts_columns(row: list[str], numbers: list[str]) -> bool:
     """Whether a row only numbers the columns, as pandas's header "0,1,2" or "0,1,label" does."""
     counted = any(numbers == [str(n + first) for n in range(len(numbers))] for first in (0, 1))
-    return counted and row[-1] not in ("0", "1") and not _MISSING.fullmatch(row[-1])
+    return counted and row[-1] not in ("0", "1") and not MISSING.fullmatch(row[-1])
 
 
 def _convert(path: Path, rows: list[list[str]], lines: list[Line]) -> Floats:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.intake.table import read_filled_lines
+from grader.intake.table import MISSING, read_filled_lines
 
 _LARGEST_FILE = 5_000_000
 _FIX = "Write the counts alone: one whole number on each line, or all as one list."
@@ -41,7 +41,7 @@ def read_counts(path: Path) -> list[int]:
 
 
 def _is_heading(words: list[str]) -> bool:
-    return not any(re.match(r"(?i)[-+.]?(\d|(nan|inf|none)$)", word) for word in words)
+    return not any(re.match(r"[-+.]?\d", word) or MISSING.fullmatch(word) for word in words)
 
 
 def _count(word: str, path: Path, line: int) -> int:

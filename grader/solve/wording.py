@@ -58,7 +58,7 @@ def _data(solution: Solution) -> Section:
 
 
 def _runs(solution: Solution) -> Section:
-    title, sentences = "What a correct program gives", solution.setup.describe()
+    title, sentences = "What a correct program gives", [" ".join(solution.setup.describe())]
     if solution.unsolved:
         advice = "Pocket ends on any data: add --problem pocket."
         return Section("runs", title, [*sentences, solution.unsolved, advice])

@@ -41,6 +41,7 @@ def test_counts_as_programs_print_them(tmp_path, text):
         (b"12\n7.5\n", "'7.5' is not a count", 2),
         (b"-3\n", "'-3' is not a count", 1),
         (b"nan\n12\n", "'nan' is not a count", 1),
+        (b"updates\n#N/A\n12\n", "'#N/A' is not a count", 2),
         (b"[12 13 ... 7]", "'...' is not a count", 1),
         ("12\n".encode("utf-16"), "not text in UTF-8", 1),
         pytest.param(b"1\n" * 3_000_000, "larger than 5 MB", None, id="huge"),

@@ -12,7 +12,7 @@ import msgspec
 import platformdirs
 
 import reference
-from grader.content import PACKAGE
+from grader.content import PACKAGE, PROBLEMS
 from grader.files import write_atomically
 
 T = TypeVar("T")
@@ -33,11 +33,16 @@ def _describe_array(array: object) -> object:
     return view.shape, view.format, hashlib.sha256(view.tobytes()).digest()
 
 
+def code_in(folder: Path) -> list[bytes]:
+    """The text of the Python files under `folder`, but for the programs that only get graded."""
+    files = sorted(folder.rglob("*.py"))
+    return [file.read_bytes() for file in files if file.parent.name != "samples"]
+
+
 @functools.cache
 def code_fingerprint() -> str:
-    """Changes whenever the engine or the reference does, so that no cached value is stale."""
-    folders = PACKAGE, Path(reference.__file__).parent
-    return digest([file.read_bytes() for root in folders for file in sorted(root.rglob("*.py"))])
+    """Changes whenever the engine, the reference or a built-in problem does."""
+    return digest(*map(code_in, (PACKAGE, Path(reference.__file__).parent, PROBLEMS)))
 
 
 def cached(key: tuple[object, ...], compute: Callable[[], T], kind: type[T]) -> T:

@@ -17,19 +17,16 @@ class Outcome(StrEnum):
     DESCRIBED = "wrong with no label that fits, and gets none"
     UNNAMED = "wrong, and fails without a label"
     MISNAMED = "wrong, and its first label is wrong"
-    HELD = "not Python 3, and is held"
     MISSED = "wrong, but does not fail"
 
 
-AS_IT_SHOULD = Outcome.PASSES, Outcome.NAMED, Outcome.DESCRIBED, Outcome.HELD
+AS_IT_SHOULD = Outcome.PASSES, Outcome.NAMED, Outcome.DESCRIBED
 
 
 def outcome(program: Program, result: ProblemResult) -> Outcome:
     if program.is_correct:
         full = result.status is Status.PASSED and result.score == result.max_score
         return Outcome.PASSES if full else Outcome.ACCUSED
-    if program.labels == ("held",) and result.pending == result.max_score:
-        return Outcome.HELD
     if result.status is not Status.FAILED or result.score == result.max_score:
         return Outcome.MISSED
     if not result.mistakes:

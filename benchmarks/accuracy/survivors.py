@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.accuracy.mutation import mutants
 from benchmarks.accuracy.programs import Program, assignment, on_all_cores, sandbox, verdict
+from grader.authoring.validation import mutation
 from grader.result import Status
 from grader.sandbox.calls import RNG, Call
 from reference.generators import disjunction, noisy, separable
@@ -22,6 +22,11 @@ KILLED, SAME, EXPLAINED, UNEXPLAINED = (
     "pass, with no explanation",
 )
 _DATA_SETS = 40
+
+
+def mutants(program: Program) -> Iterator[Program]:
+    for change, source in mutation.mutants(program.source):
+        yield Program(program.problem, f"{program.name}: {change}", source)
 
 
 def report(originals: list[Program]) -> Iterator[str]:

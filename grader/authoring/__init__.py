@@ -1,29 +1,35 @@
-"""The API for a problem's `checks.py`, described in docs/authoring.md.
+"""The names from which a problem is written. docs/authoring.md describes each.
 
-A problem may also use `reference`, and the rules and mistakes in `grader.linear` and
-`grader.functions`. Built-in problems import nothing else of the grader's. A test keeps it so.
+A problem may also use `reference`, its sibling problems, and `grader.linear`.
 """
 
 from grader.course.assignment import Task
-from grader.judge.case import Answer, Case
+from grader.course.fit import disjunction_size, tightest_bound
+from grader.judge.case import Answer, Case, Tally, Values
 from grader.judge.checks import returned
 from grader.judge.checks.definition import check
-from grader.judge.checks.outcome import Failure
+from grader.judge.checks.outcome import Failure, Unjudged
 from grader.judge.checks.trial import Trial, generator
 from grader.judge.evidence import Evidence
 from grader.judge.exercise import Exercise
 from grader.judge.function import Function, OpenFunction
 from grader.judge.function_exercise import FunctionExercise
+from grader.judge.function_subject import ArgumentSubject
 from grader.judge.mistake import Change, Mistake
-from grader.judge.text import number, vector
-from grader.result import Feedback, Table
+from grader.judge.tags import is_twins, untagged
+from grader.judge.text import counted, number, vector, written
+from grader.judge.unusual import Unusual
+from grader.judge.walk import likeliest_run
+from grader.result import Curves, Feedback, Note, Table
 from grader.sandbox.calls import RNG
 
 __all__ = [
     "RNG",
     "Answer",
+    "ArgumentSubject",
     "Case",
     "Change",
+    "Curves",
     "Evidence",
     "Exercise",
     "Failure",
@@ -31,13 +37,25 @@ __all__ = [
     "Function",
     "FunctionExercise",
     "Mistake",
+    "Note",
     "OpenFunction",
     "Table",
+    "Tally",
     "Task",
     "Trial",
+    "Unjudged",
+    "Unusual",
+    "Values",
     "check",
+    "counted",
+    "disjunction_size",
     "generator",
+    "is_twins",
+    "likeliest_run",
     "number",
     "returned",
+    "tightest_bound",
+    "untagged",
     "vector",
+    "written",
 ]

@@ -22,6 +22,8 @@ class ProblemFile(Struct, frozen=True, forbid_unknown_fields=True):
     points: Points = 10
     data: Literal["any", "separable", "disjunction"] | None = None
     """The kind of data file that the problem can use, if any."""
+    library_fits: bool = False
+    """Whether the answer may come from one of scikit-learn's learners."""
     settings: dict[str, Setting] = {}
 
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from grader.judge.checks.returned import Floats
 from grader.judge.checks.trial import TINY_CPU_SECONDS
-from reference.scoring import Floats
+from grader.sandbox.calls import RNG
 
 Values = tuple[float, ...]
 
@@ -34,7 +35,7 @@ class Case:
     """How often each example stands in the data. A few can so stand for thousands."""
     unit: float = 1
     """Weights are compared in multiples of this, so that tiny ones are told apart."""
-    effort: int = 1
+    effort: float = 1
     """Multiplies the number of states that are followed before a distribution is cut short."""
 
     @property
@@ -73,6 +74,15 @@ class Case:
     def distributions(self) -> dict[Any, Any]:
         """What `distribution_of` has found. It is kept here so that it goes when the case does."""
         return {}
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the function is given a random generator."""
+        return any(value is RNG for value in self.args.values())
+
+    def given(self, rng: object) -> list[Any]:
+        """The arguments, with `rng` as the generator."""
+        return [rng if value is RNG else value for value in self.args.values()]
 
     @property
     def numbers(self) -> dict[str, float]:

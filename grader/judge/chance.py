@@ -1,7 +1,11 @@
 """Lets a random step be written as straight-line code, and still be enumerated exactly."""
 
+import bisect
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
+
+import numpy as np
 
 T = TypeVar("T")
 
@@ -37,6 +41,29 @@ class Chance:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.choose([1] * len(options))]
+
+    def shuffled(self, options: Sequence[T]) -> tuple[T, ...]:
+        return self.pick(list(itertools.permutations(options)))
+
+    def subset(self, options: Sequence[T], size: int) -> tuple[T, ...]:
+        return self.pick(list(itertools.combinations(options, size)))
+
+
+class Dice(Chance):
+    """Makes each choice at random, for one run on a case whose runs are too many to list."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._rng = rng
+
+    def choose(self, weights: Sequence[float]) -> int:
+        sums = list(itertools.accumulate(weights))
+        return bisect.bisect(sums, self._rng.random() * sums[-1])
+
+    def shuffled(self, options: Sequence[T]) -> tuple[T, ...]:
+        return tuple(options[n] for n in self._rng.permutation(len(options)))
+
+    def subset(self, options: Sequence[T], size: int) -> tuple[T, ...]:
+        return self.shuffled(options)[:size]
 
 
 def branches(step: Callable[[Chance], T]) -> Iterator[tuple[T, float]]:

@@ -10,7 +10,7 @@ from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.evidence import Evidence
 from grader.judge.examples import smallest_example
 from grader.judge.mistake import Mistake
-from grader.judge.verdict import Verdict, named
+from grader.judge.verdict import Verdict
 from grader.result import Feedback
 
 _INVENTED = Mistake(
@@ -40,7 +40,7 @@ def claims(evidence: Evidence, *rules: Algorithm) -> Iterator[Claim]:
             tallies = {
                 tally for distribution in distributions for tally in distribution.tallies_of(values)
             }
-            if tallies and all(distribution.exact for distribution in distributions):
+            if tallies and all(each.exact and not each.unfinished for each in distributions):
                 yield Claim(case, values, count, tallies)
 
 
@@ -72,7 +72,7 @@ def judge_count(verdict: Verdict, evidence: Evidence) -> None:
     if _is_invented(made) and (not mistake or mistake.last_resort):
         mistake = _INVENTED
     if mistake:
-        verdict.failures["count"] = named(mistake, shown)
+        verdict.failures["count"] = mistake.failure(shown)
         return
     claim = next(claim for claim in made if not claim.true)
     updates = min(tally.updates for tally in claim.tallies)

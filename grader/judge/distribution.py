@@ -2,7 +2,10 @@
 
 import math
 import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,9 +17,13 @@ from grader.result import Status, Table
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-6
 _MOST_KEPT = 10_000
 """For one case. Rules with a parameter read off a student's answers have no end."""
+_LENGTH_BINS = 4
 _MORE_STEPS, _MORE_EFFORT = 20, 100
 _NEGLIGIBLE = 1e-15
 """A correct program meets so unlikely an answer far less often than any risk allows."""
+
+Frequencies = tuple[Counter[Any], Mapping[Any, float]]
+"""How often each outcome came, and its probability."""
 
 
 class Distribution(Struct):
@@ -31,6 +38,10 @@ class Distribution(Struct):
     """If not, it says which answers can come, but not how often."""
     cut_short: bool = False
     """Whether it had too many states to follow, so that answers may be missing from it."""
+
+    @property
+    def varies(self) -> bool:
+        return len(self.chances) > 1
 
     def matches(self, values: Values) -> list[Values]:
         """The listed answers that `values` equals, up to float32's rounding, nearest first."""
@@ -48,6 +59,23 @@ class Distribution(Struct):
         if values is None:
             return self.unfinished
         return self.chances.get(values) or sum(self.chances[v] for v in self.matches(values))
+
+    def frequencies(self, seen: Mapping[Values, int]) -> list[Frequencies]:
+        """How often each answer was seen, and each range of lengths, beside how often it should."""
+        if not self.varies:
+            return []
+        counts = Counter[Values]()
+        for values, times in seen.items():
+            counts.update(dict.fromkeys(self.matches(values)[:1], times))
+        # Among hundreds of answers few repeat, but runs that are all too short still share a bin.
+        bin_chances: dict[int, float] = defaultdict(float)
+        bin_counts, below = Counter[int](), 0.0
+        for values, chance in self.chances.items():
+            place, below = int(_LENGTH_BINS * (below + chance / 2)), below + chance
+            bin_chances[place] += chance
+            if values in counts:
+                bin_counts[place] += counts[values]
+        return [(counts, self.chances), (bin_counts, bin_chances)]
 
     def tallies_of(self, values: Values) -> set[Tally]:
         return {tally for known in self.matches(values) for tally in self.tallies.get(known, ())}
@@ -75,8 +103,29 @@ class Algorithm(Struct, frozen=True, cache_hash=True):
 
     @property
     def name(self) -> str:
-        """The same in every process."""
-        return re.sub(r" at 0x\w+", "", repr(self))
+        """The same in every process, and another once its code is edited."""
+        fields = (_described(getattr(self, name)) for name in self.__struct_fields__)
+        return f"{_described(type(self))}({', '.join(fields)})"
+
+    @property
+    def can_be_cached(self) -> bool:
+        """False if it holds a function that is made on the fly, which no name tells apart."""
+        return not re.search("<lambda>|<locals>", self.name)
+
+    def distribution(self, case: Case) -> Distribution:
+        """What `explore` finds, worked out once."""
+        return distribution_of(self, case)
+
+    def chance(self, case: Case, values: Values) -> float:
+        """How likely it is to give these values, at most: runs that were not followed might."""
+        distribution = distribution_of(self, case)
+        return distribution.chance(values) + distribution.unfinished
+
+
+def _described(value: object) -> str:
+    if callable(value) and hasattr(value, "__qualname__"):
+        return f"{value.__module__}.{value.__qualname__}"
+    return "<locals>" if callable(value) else repr(value)
 
 
 def distribution_of(rule: Algorithm, case: Case) -> Distribution:
@@ -105,8 +154,7 @@ def whole_distribution(rule: Algorithm, case: Case) -> Distribution:
 
 
 def _work_out(rule: Algorithm, case: Case) -> Distribution:
-    # Functions that are made on the fly have no name that tells them apart.
-    if case.stored_as is None or re.search("<lambda>|<locals>", rule.name):
+    if case.stored_as is None or not rule.can_be_cached:
         return rule.explore(case)
     return cached(
         ("distribution", case.stored_as, rule.name), lambda: rule.explore(case), Distribution

@@ -9,12 +9,12 @@ import numpy as np
 
 from grader.judge.case import Answer, Case, Values
 from grader.judge.checks.outcome import Failure, failure_from
+from grader.judge.checks.returned import Floats
 from grader.judge.checks.trial import Trial
 from grader.judge.distribution import Algorithm, distribution_of, whole_distribution
 from grader.judge.subject import Subject
 from grader.result import Status
 from grader.sandbox.calls import Fault, FaultKind, Reply
-from reference.scoring import Floats
 
 CPU_SECONDS = 15.0
 """After this much, a slow program is judged on the runs that it has made."""
@@ -26,7 +26,7 @@ AFTER_A_HANG = 0.03
 """The first hang settles the verdict. Later ones only help to name it, so they get this share."""
 ON_A_SECOND_TRY = 0.1
 """The share of the time that each run gets while the inputs that work are being picked out."""
-_MANY_STEPS = 20
+_MANY_STEPS = _MANY_RUNS = 20
 
 
 class Breakdown(Failure):
@@ -59,6 +59,17 @@ class Evidence:
     @property
     def exhausted(self) -> bool:
         return bool(self.hangs) or self._cpu_seconds > CPU_SECONDS or self._work > MOST_WORK
+
+    @property
+    def repeats_itself(self) -> bool:
+        """Whether every run on a case gives one answer, where a correct program's would differ."""
+        reading = self.subject.readings[0]
+        repeats = [
+            seen
+            for case, seen in self.seen.items()
+            if seen.total() >= _MANY_RUNS and len(distribution_of(reading, case).chances) > 2
+        ]
+        return bool(repeats) and not self.hangs and all(len(seen) == 1 for seen in repeats)
 
     def answers(self) -> Iterator[tuple[Case, Answer]]:
         """Each different answer to each case."""

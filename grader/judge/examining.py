@@ -13,14 +13,16 @@ from grader.judge.evidence import Breakdown, Evidence
 from grader.judge.examples import example
 from grader.judge.showing import nearest_reading, show_wrong_answer
 from grader.judge.subject import Subject
-from grader.judge.verdict import RISK_SHARE, Verdict, named
+from grader.judge.verdict import RISK_SHARE, Verdict
 from grader.result import Example, Feedback, Status
 
 ANY_INPUT = "any-input"
-"""The check that pays for a crash or a hang on some inputs. Without it, one costs everything."""
+"""The aspect that pays for a crash or a hang on some inputs. Without it, one costs everything."""
 
 _OWN_LOOP = "The exercise is to write the algorithm itself, step by step as the statement gives it."
-_NO_LEARNING = "Nothing that it returns shows the algorithm at work, so no check earns points."
+_NO_LEARNING = (
+    "Nothing that your function returns shows the algorithm at work, so no check earns points."
+)
 _TOO_FEW_FOR_A_LOOP = 2
 
 
@@ -29,7 +31,7 @@ def examine(trial: Trial, subject: Subject) -> Verdict:
     verdict = _examine(Evidence(trial, subject))
     broken = verdict.broken
     is_fault = broken and verdict.fatal and broken.status is Status.FAILED
-    if not (broken and is_fault and ANY_INPUT in trial.check_ids):
+    if not (broken and is_fault and ANY_INPUT in trial.aspects):
         return verdict
     if {"syntax-error", "out-of-memory"}.intersection(broken.mistakes):
         return verdict
@@ -83,7 +85,7 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
     right = subject.common_readings if wrong else subject.readings
     shown = show_wrong_answer(evidence, reading, right, wrong)
     hang = _hang(evidence, reading)
-    failures = [named(m, None if n else shown) for n, m in enumerate(found.mistakes)]
+    failures = [m.failure(None if n else shown) for n, m in enumerate(found.mistakes)]
     if hang and failures:
         _add_hang(failures[0], hang, shown)
     verdict = Verdict(rules=found.rules, answers=list(evidence.answers()))

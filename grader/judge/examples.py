@@ -68,7 +68,7 @@ def _first_sighting(evidence: Evidence, cases: Sequence[Case], shows: Shows) -> 
     with contextlib.suppress(Failure):
         for start in range(0, len(cases), _CASES_PER_DRAW):
             chunk = cases[start : start + _CASES_PER_DRAW]
-            scratch.draw([(case, _RUNS_IF_RANDOM if _is_random(case) else 1) for case in chunk])
+            scratch.draw([(case, _RUNS_IF_RANDOM if case.is_random else 1) for case in chunk])
             for case, answer in scratch.answers():
                 if case in chunk and shows(case, answer):
                     return case, answer
@@ -77,14 +77,10 @@ def _first_sighting(evidence: Evidence, cases: Sequence[Case], shows: Shows) -> 
     return None
 
 
-def _is_random(case: Case) -> bool:
-    return any(value is RNG for value in case.args.values())
-
-
 def snippet(function: str, case: Case, runs: int) -> str:
     lines = ["import numpy as np", "", *_assignments(case)]
     call = f"{function}({', '.join(case.args)})"
-    if not _is_random(case):
+    if not case.is_random:
         return "\n".join([*lines, f"print({call})"])
     lines.append("rng = np.random.default_rng(0)")
     if runs == 1:

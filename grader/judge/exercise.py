@@ -2,23 +2,39 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from dataclasses import replace
+from typing import Generic, Self, TypeVar
 
 from grader.course.assignment import Task
+from grader.judge.case import Answer, Case
+from grader.judge.checks.definition import Body, Check
 from grader.judge.checks.outcome import FollowOn
 from grader.judge.checks.trial import Trial
-from grader.judge.examining import examine
+from grader.judge.distribution import Algorithm
+from grader.judge.examining import ANY_INPUT, examine
+from grader.judge.examples import example
 from grader.judge.subject import Subject
 from grader.judge.unusual import Unusual, try_unusual
-from grader.judge.verdict import Verdict
-from grader.result import Feedback, Status
+from grader.judge.verdict import TEST_SHARE, Verdict
+from grader.result import Example, Feedback, Status
 
 S = TypeVar("S", bound=Subject)
 
-_NOT_ON_EVERY_INPUT = Feedback("These points are for a function that is right on every input.")
+_TITLES = {
+    "runs": "Runs, and returns what the statement asks for",
+    "learns": "Works its answer out as the algorithm does",
+    ANY_INPUT: "Is right on every input, large and unusual ones included",
+}
+_ONLY_WITH_THE_ALGORITHM = Feedback("It runs, but that earns points only with the algorithm in it.")
+_NOT_ON_EVERY_INPUT = Feedback(
+    "These points are for a function that is right on every input. "
+    "That mistake shows that yours is not."
+)
 
 
 class Exercise(Generic[S]):
+    """Examines each submission once, and lets a problem's checks read the verdict."""
+
     def __init__(
         self,
         subject: Callable[[Task], S],
@@ -26,6 +42,36 @@ class Exercise(Generic[S]):
     ) -> None:
         self.subject = functools.lru_cache(maxsize=2)(subject)
         self.unusual = functools.lru_cache(maxsize=2)(unusual)
+
+    def check(
+        self, what: str | Callable[[Self, Trial], Feedback | None], weight: float, title: str = ""
+    ) -> Check:
+        """A check of one aspect, or one that calls `what`. Its id is the name that it is given.
+
+        Besides its mistakes' aspects, every exercise has "runs", "learns" and "any-input".
+        """
+        if callable(what):
+            return Check("", title, weight, functools.partial(what, self), self)
+        special: dict[str, Body] = {
+            "runs": self.require_running,
+            "learns": self.require_learning,
+            ANY_INPUT: self.require_any_input,
+        }
+        body = special.get(what, functools.partial(self.require, aspect=what))
+        return Check("", title or _TITLES.get(what, what), weight, body, self, what)
+
+    def checks(self, **titles: str) -> list[Check]:
+        """Every check that the exercise needs, given a title for each aspect.
+
+        The weights are such that one mistake costs from 20% to 50%, and another interface 10%.
+        """
+        plan = [
+            ("runs", 2, ""),
+            ("learns", 8, ""),
+            *((aspect, 6 / len(titles), title) for aspect, title in titles.items()),
+            (ANY_INPUT, 4, ""),
+        ]
+        return [replace(self.check(*each), id=each[0].replace("_", "-")) for each in plan]
 
     def subject_for(self, trial: Trial) -> S:
         """The subject, as it applies to this function."""
@@ -40,7 +86,9 @@ class Exercise(Generic[S]):
         if verdict.broken:
             raise verdict.broken
         if verdict.fatal:
-            raise FollowOn(verdict.fatal, Feedback(), charged=True, status=Status.SKIPPED)
+            raise FollowOn(
+                verdict.fatal, _ONLY_WITH_THE_ALGORITHM, charged=True, status=Status.SKIPPED
+            )
 
     def require_learning(self, trial: Trial) -> None:
         """Fails if the function does not do the algorithm's work, rightly or wrongly."""
@@ -61,6 +109,17 @@ class Exercise(Generic[S]):
             raise flaw if is_held else FollowOn(flaw, _NOT_ON_EVERY_INPUT, charged=True)
         try_unusual(trial, self.subject_for(trial), verdict, self.unusual_for(trial))
 
+    def risk_of_a_test(self, trial: Trial) -> float:
+        """How likely each of a problem's two further tests may be to fail a correct program."""
+        return trial.task.risk * TEST_SHARE
+
+    def example(self, trial: Trial, right: Algorithm, case: Case, answer: Answer | str) -> Example:
+        """The function's answer on a small case, or words for it, beside what `right` does."""
+        subject = self.subject_for(trial)
+        if isinstance(answer, str):
+            return example(subject, right, case, answer)
+        return example(subject, right, case, subject.show(answer, case), answer)
+
     def unusual_for(self, trial: Trial) -> Sequence[Unusual]:
         """The unusual inputs that this function can be given."""
         tries = self.unusual(trial.task)
@@ -70,4 +129,5 @@ class Exercise(Generic[S]):
     def _examine(self, trial: Trial) -> Verdict:
         subject = self.subject_for(trial)
         trial.returns = subject.returns
+        trial.forbids_fits = not trial.task.problem.library_fits
         return examine(trial, subject)

@@ -1,5 +1,6 @@
-"""The method for a plain function: replay it on many small cases, and compare."""
+"""The exercise for an algorithm that is a plain function: run it on many cases, and compare."""
 
+import dataclasses
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,18 +10,23 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.random import Generator
 
+from grader.cache import digest
 from grader.course.assignment import Task
 from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure
 from grader.judge.checks.trial import TINY_CPU_SECONDS, Trial, generator
-from grader.judge.distribution import Algorithm, distribution_of
+from grader.judge.distribution import Algorithm, distance, distribution_of
 from grader.judge.evidence import Evidence
+from grader.judge.examining import ANY_INPUT
 from grader.judge.examples import example
 from grader.judge.exercise import Exercise
-from grader.judge.function import Function, flattened, parts_of
+from grader.judge.function import Function, OpenFunction, flattened, parts_of
 from grader.judge.function_subject import FunctionSubject
 from grader.judge.mistake import Change, Mistake
+from grader.judge.sampling import compare_samples
+from grader.judge.text import number
 from grader.judge.unusual import Unusual
+from grader.judge.verdict import TEST_SHARE, Verdict
 from grader.result import Feedback
 
 Arguments = tuple[Any, ...]
@@ -28,6 +34,11 @@ Arguments = tuple[Any, ...]
 _LARGEST_EXAMPLE = 100
 _CASES_TO_VARY_IN = 8
 _MOST_CPU_SECONDS = 60
+_RUNS_IF_RANDOM = 20
+_MOST_SAMPLED = 100
+"""Inputs that `require_on` may sample, within its share of the risk."""
+_TELLING = 0.05
+"""In nats for each run."""
 
 
 class _SizedCase(Case):
@@ -55,6 +66,13 @@ IGNORES_INPUT = Mistake(
     sign=_is_constant,
 )
 
+NOT_RANDOM = Mistake(
+    "not-random",
+    "Every call gives the same result, where the random choices should make it vary.",
+    hint="Check that `rng` decides what comes next, and that your function sets no seed.",
+    sign=lambda evidence: evidence.repeats_itself,
+)
+
 
 class FunctionExercise(Exercise[FunctionSubject]):
     def __init__(
@@ -69,6 +87,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
         at_stake: Callable[..., Iterable[str] | None] = lambda *_: None,
         at_work: Callable[[Evidence], bool] | None = None,
         unusual: Callable[[Generator], Iterable[tuple[str, Arguments]]] = lambda _: (),
+        infinite: bool = False,
     ) -> None:
         """`rule` is the right one, or one for each reading of the statement.
 
@@ -78,19 +97,30 @@ class FunctionExercise(Exercise[FunctionSubject]):
         `at_stake` gives the aspects that a wrong answer to these arguments costs, or None for all.
         Such a function keeps the other points only if `at_work` finds that it does real work.
         `unusual` gives the inputs of `require_any_input`, each after words such as "with k = 51".
+        With `infinite`, the result may hold ±∞.
         """
         readings = [rule] if isinstance(rule, Function) else list(rule)
+        self._is_listed = not isinstance(readings[0], OpenFunction)
         self._names = list(inspect.signature(readings[0].run).parameters)
 
         def subject(task: Task) -> FunctionSubject:
+            drawn = [self._case(args) for args in cases(generator(task, "probes"))]
+            large = [case for case in drawn if _needs_sampling(readings, case)]
+            small = [case for case in drawn if case not in large]
+            varied = [case for case in small if case.is_random]
+            if not small:
+                raise ValueError("every case has too many runs to list, so add some with few draws")
             return FunctionSubject(
                 function=str(task.problem.function),
                 rule=readings[0],
                 readings=readings,
                 common_readings=readings[:3],
                 allowed=[reading for reading in readings if reading.suits(task.settings)],
-                mistakes=[*mistakes, IGNORES_INPUT],
-                opening=[(self._case(args), 1) for args in cases(generator(task, "probes"))],
+                mistakes=[*mistakes, IGNORES_INPUT, *[NOT_RANDOM] * bool(varied)],
+                opening=[(case, _RUNS_IF_RANDOM if case in varied else 1) for case in small],
+                pool=varied if self._is_listed else [],
+                sampled=large,
+                infinite=infinite,
                 returns=returns,
                 rows=rows,
                 valid=valid,
@@ -101,7 +131,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
 
         def tries(task: Task) -> list[Unusual]:
             drawn = unusual(generator(task, "unusual"))
-            return [Unusual(kind, self._case(args)) for kind, args in drawn]
+            found = ((kind, self._case(args)) for kind, args in drawn)
+            return [Unusual(kind, c, _RUNS_IF_RANDOM if c.is_random else 1) for kind, c in found]
 
         super().__init__(subject, tries)
 
@@ -124,6 +155,18 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 if any(_passes_for(right, wrong, subject, task.risk) for right in subject.readings):
                     yield mistake.label, change
 
+    def _examine(self, trial: Trial) -> Verdict:
+        """A function that is right on the small cases must also be on those that are sampled."""
+        verdict, subject = super()._examine(trial), self.subject(trial.task)
+        risk = trial.task.risk * TEST_SHARE / max(len(subject.sampled), 1)
+        for case in subject.sampled if verdict.readings and not verdict.flaw else ():
+            failures = [_sampled(trial, subject, rule, case, risk) for rule in verdict.readings]
+            if all(failures):
+                verdict.flaw = failures[0]
+                verdict.fatal = None if ANY_INPUT in trial.aspects else verdict.flaw
+                break
+        return verdict
+
     def _compare(self, trial: Trial, case: Case) -> None:
         subject = self.subject(trial.task)
         verdict = self.verdict(trial)
@@ -134,6 +177,12 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 return feedback
             return replace(feedback, example=example(subject, readings[0], case, got))
 
+        if _needs_sampling([subject.rule], case):
+            risk = trial.task.risk * TEST_SHARE / _MOST_SAMPLED
+            failures = [_sampled(trial, subject, rule, case, risk) for rule in readings]
+            if failures[0] and all(failures):
+                raise verdict.failure(failures[0].feedback, *failures[0].mistakes)
+            return
         try:
             value = trial.call(*case.args.values(), cpu_seconds=case.cpu_seconds)
             answer = subject.read(value, case)
@@ -146,7 +195,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
         assert isinstance(readings[0], Function)
         right, got = Answer(flattened(parts_of(readings[0], case))), subject.show(answer, case)
         first = np.argmin(np.isclose(answer.values, right.values)) + 1
-        message = f"Your result is wrong. Number {first} in it is the first that differs."
+        yours, due = (number(each.values[first - 1]) for each in (answer, right))
+        message = f"Your result is wrong. Number {first} in it is {yours}, and should be {due}."
         feedback = shown(Feedback(message, subject.show(right, case), got), got)
         known = [distribution_of(rule, case).chance(answer.values) for rule in verdict.rules]
         raise (
@@ -157,13 +207,36 @@ class FunctionExercise(Exercise[FunctionSubject]):
         # The sandbox carries arrays and Python's own numbers.
         values = [np.array(arg) if np.ndim(arg) else np.asarray(arg).item() for arg in args]
         size = sum(np.size(value) for value in values)
-        return _SizedCase(dict(zip(self._names, values, strict=True)), work=size)
+        case = _SizedCase(dict(zip(self._names, values, strict=True)), work=size)
+        if case.is_random and self._is_listed:
+            return dataclasses.replace(case, stored_as=digest(case.given(None)))
+        return case
+
+
+def _needs_sampling(readings: Sequence[Function], case: Case) -> bool:
+    return case.is_random and any(distribution_of(rule, case).cut_short for rule in readings)
+
+
+def _sampled(
+    trial: Trial, subject: FunctionSubject, rule: Algorithm, case: Case, risk: float
+) -> Failure | None:
+    assert isinstance(rule, Function)
+    try:
+        compare_samples(trial, subject, rule, case, risk)
+    except Failure as failure:
+        return failure
+    return None
 
 
 @np.errstate(all="ignore")
 def _passes_for(right: Algorithm, wrong: Function, subject: FunctionSubject, risk: float) -> bool:
     chance = 1.0
     for case, _ in subject.opening:
+        if case.is_random:
+            both = distribution_of(right, case), distribution_of(wrong, case)
+            if isinstance(wrong, OpenFunction) or distance(*both) > _TELLING:
+                return False
+            continue
         chance *= distribution_of(right, case).chance(flattened(parts_of(wrong, case)) or None)
         if chance < risk:
             return False

@@ -11,11 +11,12 @@ from grader.judge.checks import returned
 from grader.judge.checks.outcome import Failure
 from grader.judge.distribution import Algorithm, close, distribution_of
 from grader.judge.evidence import Evidence
+from grader.judge.examining import ANY_INPUT
 from grader.judge.function import Function, flattened, parts_of, shaped
 from grader.judge.subject import Subject, with_times
-from grader.judge.text import counted, number, vector
+from grader.judge.text import counted, written
 from grader.result import Table
-from reference.scoring import Floats
+from grader.sandbox.calls import RNG
 
 _MOST_ROWS_SHOWN = 40
 
@@ -29,13 +30,14 @@ class ArgumentSubject(Subject):
     valid: Callable[..., bool] = lambda *_: True
 
     def table(self, case: Case) -> Table:
+        given = {name: value for name, value in case.args.items() if value is not RNG}
         if not self.rows:
-            values = tuple((name, text(value)) for name, value in case.args.items())
+            values = tuple((name, written(value)) for name, value in given.items())
             return Table("The arguments", ("Name", "Value"), values)
         names = self.rows[0]
         cells = zip(*(case.args[name][:_MOST_ROWS_SHOWN] for name in names), strict=True)
-        rows = tuple((str(n), *map(text, row)) for n, row in enumerate(cells, start=1))
-        others = [_equation(name, value) for name, value in case.args.items() if name not in names]
+        rows = tuple((str(n), *map(written, row)) for n, row in enumerate(cells, start=1))
+        others = [_equation(name, value) for name, value in given.items() if name not in names]
         caption = "; ".join([counted(len(case.args[names[0]]), "row"), *others])
         return with_times(Table(caption, ("n", *names), rows), case)
 
@@ -56,11 +58,21 @@ class FunctionSubject(ArgumentSubject):
     at_stake: Callable[..., Iterable[str] | None]
     at_work: Callable[[Evidence], bool] | None
     """Whether a function whose mistake has no name still does the algorithm's work."""
+    sampled: Sequence[Case] = ()
+    """Cases whose runs are too many to list."""
+    infinite: bool = False
 
     def read(self, value: Any, case: Case) -> Answer:
         given = returned.parts(value, *self.returns)
         parts = zip(given, self.returns, parts_of(self.rule, case), strict=True)
-        return Answer(flattened([read_array(part, name, like.shape) for part, name, like in parts]))
+        return Answer(
+            flattened(
+                [
+                    returned.array(part, name, like.shape, infinite=self.infinite)
+                    for part, name, like in parts
+                ]
+            )
+        )
 
     def show(self, answer: Answer, case: Case) -> str:
         parts = shaped(answer.values, parts_of(self.rule, case))
@@ -68,9 +80,17 @@ class FunctionSubject(ArgumentSubject):
 
     def learns(self, evidence: Evidence) -> bool:
         try:
-            return self.at_work is None or self.at_work(evidence)
+            return (self.at_work or self._is_often_right)(evidence)
         except Failure:
             return False
+
+    def _is_often_right(self, evidence: Evidence) -> bool:
+        """On a quarter of the larger cases. Without `any-input`, only `describe` counts."""
+        answers = sorted(evidence.answers(), key=lambda each: each[0].work)
+        larger = answers[len(answers) // 2 :]
+        wrong = min(len(self._wrong_answers(rule, larger)) for rule in self.readings)
+        cases = {case for case, _ in larger}
+        return ANY_INPUT not in evidence.trial.aspects or wrong <= 0.75 * len(cases)
 
     def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
         """Each part of the result, or each kind of case, that is always right keeps its points."""
@@ -83,8 +103,9 @@ class FunctionSubject(ArgumentSubject):
             return f"What you return as {names} is not what the statement defines.", parts
         stakes = [self.at_stake(*case.args.values()) for case in wrong]
         if not stakes or None in stakes:
+            has_shares = ANY_INPUT in evidence.trial.aspects
             every = {mistake.aspect for mistake in self.mistakes if not mistake.grave}
-            return message, sorted(every.difference(self.slips)) if self.at_work else None
+            return message, sorted(every.difference(self.slips)) if has_shares else None
         return message, sorted({aspect for aspects in stakes for aspect in aspects or ()})
 
     def _wrong_answers(
@@ -101,24 +122,8 @@ class FunctionSubject(ArgumentSubject):
         return wrong
 
 
-def read_array(value: Any, name: str, shape: tuple[int, ...]) -> Floats:
-    """Finite numbers of this shape. A vector may come as a row or a column."""
-    if len(shape) < 2:
-        return returned.numbers(value, name, shape[0] if shape else 1)
-    rows = returned.parts(value, *(f"{name}[{n}]" for n in range(shape[0])))
-    return np.array([read_array(row, f"{name}[{n}]", shape[1:]) for n, row in enumerate(rows)])
-
-
-def text(value: Any) -> str:
-    """A number, a vector, or the rows of a matrix."""
-    if np.ndim(value) < 2:
-        return vector(value) if np.ndim(value) else number(float(value))
-    more = f", … {len(value):,} in all" if len(value) > _MOST_ROWS_SHOWN else ""
-    return ", ".join(map(text, value[:_MOST_ROWS_SHOWN])) + more
-
-
 def _equation(name: str, value: Any) -> str:
-    return f"{name} = {text(value)}"
+    return f"{name} = {written(value)}"
 
 
 def _stretches(length: int) -> Iterator[slice]:

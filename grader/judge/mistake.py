@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from grader.judge.case import Tally
+from grader.judge.checks.outcome import Failure
+from grader.result import Example, Feedback
 
 if TYPE_CHECKING:
     from grader.judge.evidence import Evidence
@@ -44,3 +46,13 @@ class Mistake:
     """Of two mistakes that behave exactly alike, the one whose clue is in the code is named."""
     counts: Sequence[Callable[[Tally, int], bool]] = ()
     """For a mistake in counting: each way in which the count relates to what the run did."""
+
+    @classmethod
+    def of(cls, label: str, aspect: str, message: str, **change: Any) -> Self:
+        """The usual kind of mistake: the algorithm with these fields changed."""
+        return cls(label, message, aspect=aspect, variations=[change])
+
+    def failure(self, example: Example | None = None) -> Failure:
+        """For a check to raise."""
+        feedback = Feedback(self.message, idea=self.idea, hint=self.hint, example=example)
+        return Failure(feedback, self.label)

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from reference.scoring import Floats
+from grader.judge.checks.returned import Floats
 
 _TILTS = np.geomspace(0.25, 500, 40)
 
@@ -25,21 +25,27 @@ def rank_p_value(student: Floats, reference: Floats) -> float:
 
 
 def median_range(runs: int, reference: Floats, risk: float) -> tuple[float, float]:
-    """Where the median of so many honest runs lies, but for a probability of `risk`.
+    """The range that holds the median of so many honest runs, but for a probability of `risk`.
 
-    For it to be under the r-th lowest of the reference, half of the runs must be. Ranks are a
-    random subset, so that has a hypergeometric tail. Too few runs give no bound at all.
+    For it to be under the r-th lowest of the reference, half of the runs must be, and at most
+    r − 1 of the reference. Too few runs give no bound at all.
     """
-    half, total = (runs + 1) // 2, runs + len(reference)
-
-    def is_too_likely(r: int) -> bool:
-        lowest = half + r - 1
-        ways = (
-            math.comb(lowest, k) * math.comb(total - lowest, runs - k)
-            for k in range(half, runs + 1)
-        )
-        return sum(ways) / math.comb(total, runs) > risk / 2
-
-    r = bisect.bisect(range(1, len(reference) // 2), False, key=is_too_likely)
+    half, size = (runs + 1) // 2, len(reference)
+    r = bisect.bisect(
+        range(size // 2), risk / 2, key=lambda others: chance_of_split(half, others, runs, size)
+    )
     ordered = np.sort(reference)
     return (float(ordered[r - 1]), float(ordered[-r])) if r else (-math.inf, math.inf)
+
+
+def chance_of_split(own: int, others: int, runs: int, reference_runs: int) -> float:
+    """The chance that `own + others` draws from both samples hold `own` or more of the `runs`."""
+    log_factorial = np.append(0, np.log(np.arange(1, runs + reference_runs + 1)).cumsum())
+
+    def log_ways(n: int, k: "int | np.typing.NDArray[np.int64]") -> Floats:
+        return np.asarray(log_factorial[n] - log_factorial[k] - log_factorial[n - k])
+
+    drawn = own + others
+    k = np.arange(own, min(drawn, runs) + 1)
+    ways = log_ways(runs, k) + log_ways(reference_runs, drawn - k)
+    return float(np.exp(ways - log_ways(runs + reference_runs, drawn)).sum())

@@ -58,5 +58,6 @@ def _separator(first: Algorithm, second: Algorithm, pool: tuple[Case, ...]) -> S
         return best, best_nats
 
     key = "separator", [case.stored_as for case in pool], first.name, second.name
-    index, nats = cached(key, search, tuple[int, float])
+    is_named = first.can_be_cached and second.can_be_cached and all(c.stored_as for c in pool)
+    index, nats = cached(key, search, tuple[int, float]) if is_named else search()
     return Separator(pool[index], nats) if nats * _DEAREST_NAT > pool[index].work else None

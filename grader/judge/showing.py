@@ -4,7 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Sequence
 
-from grader.judge.case import Answer, Case, Values
+from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure
 from grader.judge.distribution import Algorithm, distance, distribution_of
 from grader.judge.evidence import Evidence
@@ -79,18 +79,14 @@ def show_frequencies(evidence: Evidence, rule: Algorithm) -> Example:
         evidence.seen[case].total(),
         untagged(case),
     )
-    times = Counter[Values]()
-    for values, count in evidence.seen[case].items():
-        times.update(dict.fromkeys(distribution.matches(values or ())[:1], count))
-    odd = sorted(
-        distribution.chances,
-        key=lambda values: -abs(times[values] / runs - distribution.chance(values)),
-    )
+    seen = {values or (): count for values, count in evidence.seen[case].items()}
+    times, chances = (distribution.frequencies(seen) or [(Counter(), distribution.chances)])[0]
+    odd = sorted(chances, key=lambda values: -abs(times[values] / runs - chances[values]))
     rows = [
         (
             subject.show(Answer(without_tags(values, case)), plain),
-            f"{distribution.chance(values):.1%}",
-            f"{times[values] / runs:.1%}",
+            _share(distribution.chance(values)),
+            _share(times[values] / runs),
         )
         for values in odd[:5]
     ]
@@ -103,3 +99,7 @@ def show_frequencies(evidence: Evidence, rule: Algorithm) -> Example:
         snippet=snippet(subject.function, plain, runs=max(runs, 1000)),
         steps=Table(caption, ("Result", "A correct program", "Yours"), tuple(rows)),
     )
+
+
+def _share(chance: float) -> str:
+    return "under 0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"

@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.judge.case import Case, Values
-from reference.scoring import Floats
+from grader.judge.checks.returned import Floats
 
 EPSILON = 2.0**-40
 

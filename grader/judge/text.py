@@ -1,8 +1,11 @@
 """Numbers as a student should read them."""
 
 from collections.abc import Iterable
+from typing import Any
 
-_MOST_SHOWN = 13
+import numpy as np
+
+_MOST_SHOWN, _MOST_ROWS = 13, 40
 
 
 def number(value: float) -> str:
@@ -17,3 +20,11 @@ def vector(values: Iterable[float]) -> str:
 
 def counted(count: float, noun: str) -> str:
     return f"{count:,.10g} {noun}{'' if count == 1 else 's'}".replace("-", "−")
+
+
+def written(value: Any) -> str:
+    """A number, a vector, or the rows of a matrix."""
+    if np.ndim(value) < 2:
+        return vector(value) if np.ndim(value) else number(float(value))
+    more = f", … {len(value):,} in all" if len(value) > _MOST_ROWS else ""
+    return ", ".join(map(written, value[:_MOST_ROWS])) + more

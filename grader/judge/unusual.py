@@ -106,17 +106,10 @@ def _wrong_answer(tried: Unusual, evidence: Evidence, rules: Sequence[Algorithm]
     subject, case = evidence.subject, tried.case
 
     def is_possible(answer: Answer) -> bool:
-        distributions = [
-            distribution
-            for rule in rules
-            if (distribution := distribution_of(rule, case)).chance(answer.values)
-        ]
-        counts = {
-            tally.updates
-            for distribution in distributions
-            for tally in distribution.tallies_of(answer.values)
-        }
-        return bool(distributions) and (answer.updates is None or answer.updates in counts)
+        distribution = distribution_of(rules[0], case)
+        counts = {tally.updates for tally in distribution.tallies_of(answer.values)}
+        is_counted = answer.updates is None or answer.updates in counts
+        return bool(distribution.chance(answer.values)) and is_counted
 
     if wrong := next((a for _, a in evidence.answers() if not is_possible(a)), None):
         shown = example(subject, rules[0], case, subject.show(wrong, case), wrong)

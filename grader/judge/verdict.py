@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure, FollowOn, Unjudged
 from grader.judge.distribution import Algorithm
-from grader.judge.mistake import Mistake
-from grader.result import Example, Feedback, Status
+from grader.result import Feedback, Status
 
 RISK_SHARE = 0.4
 """Of a problem's risk, for the probes."""
@@ -69,13 +68,15 @@ class Verdict:
         if failure := self.fatal or (None if self.is_rarely_broken else self.broken):
             raise failure
 
-    def failure(self, feedback: Feedback, *mistakes: str, charged: bool = False) -> Failure:
+    def failure(self, feedback: Feedback, *mistakes: str, charged: bool | None = None) -> Failure:
         """For the calling check to raise. It folds under the mistake already found, if any.
 
-        It then costs nothing more, unless it is `charged` or the function does not do its job.
+        Unless `charged` says otherwise, it then costs nothing more if the function does its job.
         """
         if self.failures and self.cause:
-            return FollowOn(self.cause, feedback, charged=charged or not self.does_job)
+            return FollowOn(
+                self.cause, feedback, charged=not self.does_job if charged is None else charged
+            )
         return self.own_failure(feedback, *mistakes)
 
     def own_failure(self, feedback: Feedback, *mistakes: str) -> Failure:
@@ -83,8 +84,3 @@ class Verdict:
         failure = Failure(feedback, *mistakes)
         self.flaw = self.flaw or failure
         return failure
-
-
-def named(mistake: Mistake, shown: Example | None = None) -> Failure:
-    feedback = Feedback(mistake.message, idea=mistake.idea, hint=mistake.hint, example=shown)
-    return Failure(feedback, mistake.label)

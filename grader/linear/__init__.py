@@ -1,1 +1,1 @@
-"""The mistake-driven linear learner, written once. PLA, pocket and Winnow are choices of it."""
+"""The mistake-driven linear learner, written once, for problems to build on."""

@@ -2,9 +2,8 @@
 
 import contextlib
 import functools
-import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from grader.judge.case import Case
@@ -12,36 +11,16 @@ from grader.judge.checks.trial import Adapted, Trial
 from grader.judge.distribution import Algorithm
 from grader.judge.evidence import DECISIVE_LEAD, Breakdown, Evidence
 from grader.judge.examining import examine
-from grader.judge.mistake import Change
 from grader.judge.sequential import challenge, standing_readings
 from grader.judge.verdict import RISK_SHARE, Verdict
-from grader.linear.learner import Learner
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
-from grader.linear.pocket import Pocket
 from grader.linear.probes import fitted
 from grader.linear.subject import LinearSubject
-from grader.linear.updates import add, multiply
-from grader.result import Note
 
 _LONG_RUN = 200
 """Such code often has a cap on its steps, which its own assignment did not forbid."""
 _FEW_ROWS = 5
 """The shuffles of more rows are slow to list."""
-_SCANS = Note(
-    "shuffled-scan",
-    "You go through the examples in a shuffled order, as some courses allow. "
-    "The statement asks for a fresh random pick among the mistakes.",
-)
-_SWAPS_ON_TIES = Note(
-    "equally-good-pocket",
-    "You also replace the pocket when the new weights are just as good, as some courses allow. "
-    "The statement asks for strictly fewer mistakes.",
-)
-_ONE_PASS = Note(
-    "one-pass",
-    "You go through the examples once, as online Winnow does. "
-    "The statement asks you to go round until all are right.",
-)
 
 
 @functools.lru_cache(maxsize=4)
@@ -54,7 +33,6 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
 
     @functools.cache
     def fit(case: Case) -> Case | None:
-        # Winnow's long run is a wide one.
         is_long = max(case.horizon, case.X.shape[1]) >= _LONG_RUN
         return None if is_long and adapted.lenient else fitted(case, adapted)
 
@@ -62,7 +40,7 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
         subject,
         unexposed=adapted.unexposed,
         adapted=adapted,
-        any_rate=adapted.lenient and subject.learner.promote is add,
+        any_rate=adapted.lenient and subject.any_rate_scales_w,
         opening=plans(subject.opening),
         pool=cases(subject.pool),
         second_look=lambda: plans(subject.second_look()),
@@ -71,14 +49,13 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
 
 
-def allowed_variant(
-    trial: Trial, subject: LinearSubject, wrong: Sequence[Algorithm]
-) -> Verdict | None:
+def allowed_variant(trial: Trial, subject: LinearSubject, stated: Verdict) -> Verdict | None:
     """The verdict under the first of other courses' variants that the code follows.
 
-    A variant must explain the answers about as well as the `wrong` rules that were found to.
+    A variant must explain the answers about as well as the mistake that was found does.
     """
-    for change, notes in _variants(subject.learner):
+    wrong = stated.rules[:1]
+    for change, notes, unjudged in subject.variants({*stated.failures}):
         variant = replace(subject.with_readings(change), any_rate=False)
         if "order" in change:
             opening = [(case, runs) for case, runs in variant.opening if len(case.y) <= _FEW_ROWS]
@@ -95,8 +72,7 @@ def allowed_variant(
                 and (verdict := examine(trial, variant)).readings
             ):
                 trial.notes += notes
-                if _ONE_PASS in notes:
-                    verdict.unjudged["stop"] = "Your code makes one pass, so this was not judged."
+                verdict.unjudged |= unjudged
                 return verdict
     return None
 
@@ -109,16 +85,6 @@ def _is_beaten(evidence: Evidence, variant: Algorithm, wrong: Sequence[Algorithm
     while not is_behind() and challenge(evidence, variant, wrong):
         pass
     return is_behind()
-
-
-def _variants(stated: Learner) -> Iterator[tuple[Change, list[Note]]]:
-    if isinstance(stated, Pocket):
-        variants = itertools.product((stated.order, "shuffled", "reshuffled"), ("fewer", "no-more"))
-        for order, swaps_on in itertools.islice(variants, 1, None):
-            notes = [_SCANS] * (order != stated.order) + [_SWAPS_ON_TIES] * (swaps_on != "fewer")
-            yield {"order": order, "swaps_on": swaps_on}, notes
-    elif stated.promote is multiply:
-        yield {"reset": "counts-on"}, [_ONE_PASS]
 
 
 def _by_count_alone(subject: LinearSubject) -> LinearSubject:

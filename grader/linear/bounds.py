@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from grader.course.fit import disjunction_size, tightest_bound
+from grader.course.fit import tightest_bound
 from grader.judge.case import Case
 from grader.judge.checks.trial import Trial
 from grader.judge.text import counted
 from grader.linear.exercise import LinearExercise
 from grader.result import Feedback, Gauge
-from reference.winnow import mistake_bound
 
 _HADAMARD = np.array([[1.0, 1, 1, 1], [1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]])
 
@@ -32,17 +31,11 @@ def perceptron_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
     if tight := [case for case in cases if case]:
         counts = [subject.count(answer) for case in tight for answer in exercise.run(trial, case)]
         rows.append(row("Four orthogonal points", tight[0], max(counts)))
-    return _within_bounds(exercise, trial, rows)
+    return within_bounds(exercise, trial, rows)
 
 
-def winnow_bound(exercise: LinearExercise, trial: Trial) -> Feedback:
-    exercise.require_exposed(trial, "updates")
-    (count,), case = exercise.counts(trial), exercise.homework(trial).case
-    k, d = disjunction_size(case.X, case.y) or 0, case.X.shape[1]
-    return _within_bounds(exercise, trial, [(f"k = {k}, d = {d}", count, mistake_bound(k, d))])
-
-
-def _within_bounds(exercise: LinearExercise, trial: Trial, rows: list[Row]) -> Feedback:
+def within_bounds(exercise: LinearExercise, trial: Trial, rows: list[Row]) -> Feedback:
+    """Fails if a count is above its bound, and draws the counts against the bounds."""
     rows = [(label, count, np.floor(bound * (1 + 1e-6)).item()) for label, count, bound in rows]
     over = [row for row in rows if not row[1] <= row[2]]
     label, count, bound = (over or rows)[0]

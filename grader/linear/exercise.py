@@ -16,21 +16,20 @@ from grader.judge.checks.trial import Adapted, Trial, generator
 from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.unusual import LARGE, Unusual
-from grader.judge.verdict import Verdict, named
+from grader.judge.verdict import Verdict
 from grader.linear.adapting import adapted_subject, allowed_variant
-from grader.linear.homework import Homework
+from grader.linear.homework import MOST_CPU_SECONDS, Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
 from grader.linear.probes import Points, fitted
 from grader.linear.subject import LinearSubject
-from grader.linear.unusual import unusual_inputs
-from grader.result import Feedback, Note
+from grader.result import Feedback, Note, Status
 from reference.scoring import Floats, with_x0
 
 _CPU_SECONDS_FOR_RUNS = 3.0
 _TIME_FOR_FIXED_PASSES = 6
 """Adapted code may go on long after it has learnt, so it gets this multiple of the time."""
-_MAY_VARY = {"order", "pocket", "stop"}
+_TIMES_LARGER = 10
 _SHOWN_BY = {"update": "w", "count": "updates"}
 _NAMES = {"w": "its weights", "updates": "its count of updates"}
 
@@ -116,8 +115,7 @@ class LinearExercise(Exercise[LinearSubject]):
         return Case(args | settings | {"X": with_x0(X) if subject.has_x0 else X, "y": y})
 
     def _unusual(self, task: Task) -> list[Unusual]:
-        budget = task.settings.get("max_updates", 0)
-        return unusual_inputs(self.subject(task).probes, self._shape, budget)
+        return list(self.subject(task).unusual(*(_TIMES_LARGER * size for size in self._shape)))
 
     def _make_homework(self, task: Task, adapted: Adapted) -> Homework:
         x0 = self.subject(task).has_x0
@@ -132,7 +130,13 @@ class LinearExercise(Exercise[LinearSubject]):
         homework = self.homework(trial)
         case, seconds = homework.case, homework.cpu_seconds(self.readings(trial)[0])
         seconds *= _TIME_FOR_FIXED_PASSES if trial.adapted else 1
-        answers, used = self._answers(trial, case, 1, seconds)
+        try:
+            answers, used = self._answers(trial, case, 1, seconds)
+        except Failure as failure:
+            if seconds >= MOST_CPU_SECONDS and "never-halts" in failure.mistakes:
+                # The data may need more time than the grader gives, so this proves no hang.
+                failure.status, failure.mistakes = Status.NEEDS_REVIEW, ()
+            raise
         wanted = trial.task.settings.get("runs", 1)
         runs = min(wanted, 1 + int(_CPU_SECONDS_FOR_RUNS / max(used, 1e-6)))
         if runs < wanted:
@@ -149,8 +153,8 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
-        if trial.is_lenient and _MAY_VARY & verdict.failures.keys() and not verdict.broken:
-            verdict = allowed_variant(trial, self.subject_for(trial), verdict.rules[:1]) or verdict
+        if trial.is_lenient and verdict.failures and not verdict.broken:
+            verdict = allowed_variant(trial, self.subject_for(trial), verdict) or verdict
         if rate := next(
             (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
         ):
@@ -182,7 +186,7 @@ class LinearExercise(Exercise[LinearSubject]):
         if not (rows or columns):
             return None
         if answer(X, np.full(n, -y[0])) == usual == answer(X, np.full(n, y[0])):
-            return Verdict(fatal=named(IGNORES_DATA))
+            return Verdict(fatal=IGNORES_DATA.failure())
         feedback = Feedback(
             f"Your function works when X is {n} × {d}, and fails when it has another shape.",
             got=broken.feedback.message,
@@ -190,7 +194,7 @@ class LinearExercise(Exercise[LinearSubject]):
             excerpt=broken.feedback.excerpt,
         )
         cause = Failure(feedback, "hard-coded-shape")
-        if ANY_INPUT in trial.check_ids:
+        if ANY_INPUT in trial.aspects:
             trial.adapted = Adapted(rows=rows, columns=columns)
             if not (verdict := super()._examine(trial)).fatal:
                 return verdict.rarely_broken_by(cause)

@@ -14,15 +14,14 @@ from grader.judge.case import Case
 from grader.judge.checks.trial import generator
 from grader.judge.distribution import Distribution, distribution_of
 from grader.linear.learner import Learner
-from grader.linear.pocket import Pocket
-from reference.batch import TooManyUpdates, simulate_pocket, simulate_random, simulate_shuffled
+from reference.batch import TooManyUpdates
 from reference.scoring import Floats
 
 REFERENCE_RUNS = 1000
 MOST_UPDATES = 200_000
 
 _FLOAT32_ROUNDING = 2.0**-24
-_MOST_CPU_SECONDS = 300.0
+MOST_CPU_SECONDS = 300.0
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Homework:
         if reading not in self._samples:
             key = "sample", self._key, reading.name, self.task.seed, self.task.problem.id
             compute = functools.partial(self._simulate, reading)
-            lists = cached(key, compute, list[list[float]])
+            lists = cached(key, compute, list[list[float]]) if reading.can_be_cached else compute()
             self._samples[reading] = Sample(*map(np.array, lists))
         return self._samples[reading]
 
@@ -82,28 +81,11 @@ class Homework:
         return {}
 
     def _simulate(self, rule: Learner) -> list[list[float]]:
-        X, y, rng = self.case.X, self.case.y, generator(self.task, "reference")
-        runs, tie = REFERENCE_RUNS, rule.tie
+        rng = generator(self.task, "reference")
         try:
-            if isinstance(rule, Pocket):
-                budget = self.case.args["max_updates"]
-                done = simulate_pocket(X, y, runs=runs, sign0=tie, rng=rng, max_updates=budget)
-            elif rule.order == "shuffled":
-                done = simulate_shuffled(X, y, runs=runs, sign0=tie, rng=rng, limit=MOST_UPDATES)
-            else:
-                done = simulate_random(
-                    X,
-                    y,
-                    runs=runs,
-                    sign0=tie,
-                    rng=rng,
-                    streak=int(rule.streak.of(self.case)),
-                    repeat=rule.resume == "same",
-                    limit=MOST_UPDATES,
-                )
+            return [each.tolist() for each in rule.sample(self._exact_case, REFERENCE_RUNS, rng)]
         except TooManyUpdates:
             raise self._too_hard() from None
-        return [done.updates.tolist(), done.e_in.tolist()]
 
     def cpu_seconds(self, reading: Learner) -> float:
         """Enough for plain Python that goes through all of the data after every update."""
@@ -115,7 +97,7 @@ class Homework:
             updates = float(self.sample(reading).updates.max())
         n, d = self.case.X.shape
         visits = (updates + 2) * n + reading.streak.of(self.case)
-        return min(_MOST_CPU_SECONDS, 5 + visits * (10 + d) * 1e-6)
+        return min(MOST_CPU_SECONDS, 5 + visits * (10 + d) * 1e-6)
 
     def _too_hard(self) -> InputError:
         return InputError(

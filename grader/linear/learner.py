@@ -4,25 +4,31 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 from msgspec import Struct
+from numpy.random import Generator
 
 from grader.judge.case import Case, Tally, Values
-from grader.judge.chance import branches
+from grader.judge.chance import Dice, branches
 from grader.judge.distribution import Algorithm, Distribution
 from grader.judge.text import number, vector
 from grader.judge.walk import explore, likeliest_run
 from grader.linear import updates
 from grader.linear.dynamics import Dynamics, Judged
-from grader.linear.orders import Order, Reset, Resume, search_for
-from grader.linear.state import State
+from grader.linear.orders import Order, Outcomes, Reset, Resume, search_for
+from grader.linear.state import Cursor, State
 from grader.linear.updates import Start, Update
 from grader.result import Table
-from reference.scoring import Floats
+from reference.batch import Runs, TooManyUpdates, simulate_random, simulate_shuffled
+from reference.scoring import Floats, error_rate
+
+T = TypeVar("T")
 
 _MOST_STEPS_SHOWN = 10
+_UPDATES_TO_SAMPLE, _FEWEST_RUNS = 20_000, 40
+_ALIKE_AT_SIZE = "tie", "first_tie", "rate", "reset", "whole_passes", "reports"
 
 
 class Size(Struct, frozen=True):
@@ -43,7 +49,7 @@ class Size(Struct, frozen=True):
 
 
 class Learner(Algorithm, frozen=True):
-    """The defaults are cyclic PLA."""
+    """A linear learner that is driven by its mistakes. The defaults are cyclic PLA."""
 
     start: float | Start = 0.0
     threshold: Size = Size()
@@ -100,8 +106,49 @@ class Learner(Algorithm, frozen=True):
     def explore(self, case: Case) -> Distribution:
         return self.walk(case).explore()
 
+    def sample(self, case: Case, runs: int, rng: Generator) -> tuple[Floats, Floats]:
+        """The count of updates and the E_in of so many runs, or of fewer if they are slow to make.
+
+        Raises `TooManyUpdates` for a run that passes the case's horizon.
+        """
+        if done := self.simulated(case, runs, rng):
+            return done.updates.astype(float), done.e_in
+        walk, inputs = self.walk(case), self.inputs(case)
+        # The run that sets their number is not among them, so they are a fair sample.
+        affordable = _UPDATES_TO_SAMPLE // (1 + walk.sampled(Dice(rng)).updates)
+        ends = [walk.sampled(Dice(rng)) for _ in range(min(runs, max(affordable, _FEWEST_RUNS)))]
+        errors = [error_rate(walk.weights(state), inputs, case.y, self.tie) for state in ends]
+        return np.array([state.updates for state in ends], dtype=float), np.array(errors)
+
+    def simulated(self, case: Case, runs: int, rng: Generator) -> Runs | None:
+        """The reference's batched runs, if that is the same algorithm."""
+        plain = self.differs_only_in("order", "streak", "resume")
+        options: dict[str, Any] = {
+            "runs": runs,
+            "sign0": self.tie,
+            "rng": rng,
+            "limit": case.horizon,
+        }
+        if plain and not case.numbers and self.order == "picks" and self.resume in ("next", "same"):
+            streak, repeat = int(self.streak.of(case)), self.resume == "same"
+            return simulate_random(case.X, case.y, streak=streak, repeat=repeat, **options)
+        if self.differs_only_in("order") and not case.numbers and self.order == "shuffled":
+            return simulate_shuffled(case.X, case.y, **options)
+        return None
+
+    def differs_only_in(self, *names: str) -> bool:
+        """Whether all its other choices are the defaults, or make no difference at size."""
+        usual = type(self)()
+        others = set(Learner.__struct_fields__).difference(names, _ALIKE_AT_SIZE)
+        is_reset = self.reset in ("zero", "one") and self.rate > 0
+        return is_reset and all(getattr(self, name) == getattr(usual, name) for name in others)
+
     def steps(self, case: Case) -> Table:
         return self.walk(case).table()
+
+    def e_in_ceiling(self, y: Floats) -> float:
+        """The E_in from which on runs rank alike, since the readings differ there."""
+        return math.inf
 
     def inputs(self, case: Case) -> Floats:
         if self.last_input is None:
@@ -122,6 +169,7 @@ class LearnerWalk:
         self.dynamics = rule.dynamics(case)
         self.search = search_for(rule, case)
         self.exact = True
+        self._dice: Dice | None = None
         self._cap = rule.cap.of(case) if rule.cap else math.inf
 
     def explore(self) -> Distribution:
@@ -130,9 +178,27 @@ class LearnerWalk:
         distribution.exact = self.exact
         return distribution
 
+    def sampled(self, dice: Dice) -> State:
+        """The last state of one run, drawn at random."""
+        self._dice = dice
+
+        def drawn(options: Iterable[tuple[T, float]]) -> T:
+            states, chances = zip(*options, strict=True)
+            chosen: T = states[dice.choose(chances)]
+            return chosen
+
+        state = drawn(self.begin())
+        while following := drawn(self.advance(state)):
+            if (state := following).updates > self.case.horizon:
+                raise TooManyUpdates
+        return state
+
     def begin(self) -> Iterable[tuple[State, float]]:
         weights = self.dynamics.start()
-        return [(State(weights, cursor), chance) for cursor, chance in branches(self.search.begin)]
+        cursors = (
+            [(self.search.begin(self._dice), 1.0)] if self._dice else branches(self.search.begin)
+        )
+        return [(State(weights, cursor), chance) for cursor, chance in cursors]
 
     def advance(self, state: State) -> Iterator[tuple[State | None, float]]:
         _, cursor, done, promotions, visits, memory = state
@@ -142,7 +208,7 @@ class LearnerWalk:
             yield None, 1 - going
         judged = self._judged(state)
         self.exact &= judged.exact
-        for found, chance in self.search.outcomes(cursor, judged) if going else ():
+        for found, chance in self._outcomes(cursor, judged) if going else ():
             if found is None:
                 yield None, going * chance
             else:
@@ -159,7 +225,15 @@ class LearnerWalk:
     def answer(self, state: State) -> Values:
         if self.rule.reports:
             return (self.rule.reports(self.tally(state)),)
-        return self.dynamics.values(state.weights)
+        return self.dynamics.values(self.weights(state).tobytes())
+
+    def weights(self, state: State) -> Floats:
+        """The weights that a run which ends here returns."""
+        return state.w
+
+    def columns(self, state: State) -> dict[str, str]:
+        """More cells for this state's row in the table of a run, by their headings."""
+        return {}
 
     def position(self, state: State) -> Values:
         return tuple(state.w.tolist())
@@ -171,17 +245,23 @@ class LearnerWalk:
 
     def table(self) -> Table:
         run = list(likeliest_run(self, self.case.horizon))
-        rows = [("start", "", "", vector(run[0].w))]
+        rows = [("start", "", "", vector(run[0].w), *self.columns(run[0]).values())]
         for before, after in itertools.pairwise(run[: _MOST_STEPS_SHOWN + 1]):
             n = self._example_between(before, after)
             example = f"{n + 1} (y = {'+1' if self.case.y[n] > 0 else '−1'})"
-            score = number(self.dynamics.X[n] @ before.w)
-            rows.append((str(after.updates), example, score, vector(after.w)))
+            cells = str(after.updates), example, number(self.dynamics.X[n] @ before.w)
+            rows.append((*cells, vector(after.w), *self.columns(after).values()))
         if len(run) > _MOST_STEPS_SHOWN + 1:
-            rows.append((f"… {run[-1].updates}", "", "", vector(run[-1].w)))
-        caption = "The updates of a correct run"
+            last = run[-1]
+            rows.append((f"… {last.updates}", "", "", vector(last.w), *self.columns(last).values()))
         weights = "w afterwards" if self.rule.last_input is None else "w and θ afterwards"
-        return Table(caption, ("Update", "On example", "Its score", weights), tuple(rows))
+        header = "Update", "On example", "Its score", weights, *self.columns(run[0])
+        return Table("The updates of a correct run", header, tuple(rows))
+
+    def _outcomes(self, cursor: Cursor, judged: Judged) -> Outcomes:
+        if self._dice:
+            return [(self.search.next_mistake(cursor, judged, self._dice), 1.0)]
+        return self.search.outcomes(cursor, judged)
 
     def _example_between(self, before: State, after: State) -> int:
         outcomes = self.search.outcomes(before.cursor, self._judged(before))

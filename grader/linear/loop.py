@@ -16,7 +16,6 @@ from reference.scoring import Floats
 
 LARGE = 256
 """Inputs so large that a step drowns any start, bias or margin."""
-BUDGET = 9
 
 CaseFor = Callable[[Floats, Floats], Case | None]
 Corrected = Callable[[Answer, Case], int]
@@ -39,27 +38,12 @@ def has_loop(
         fitting = sum(low <= corrected(answer, case) <= high for case, answer in runs)
         return 2 * fitting > len(runs)
 
-    return mostly(_on_alike_examples(evidence, case_for), 1, 2) and (
+    return mostly(on_alike_examples(evidence, case_for), 1, 2) and (
         most_seen >= _MANY or mostly(on_separate_examples(evidence, case_for), _MANY, np.inf)
     )
 
 
-def grows_as_needed(evidence: Evidence, case_for: CaseFor) -> bool:
-    """Whether Winnow's weights grow until the positives are right, and no further.
-
-    That holds from any start, even one so small that it takes many steps or hides them.
-    """
-
-    def scores(runs: list[tuple[Case, Answer]]) -> Floats:
-        """Of the positives, as multiples of θ = d."""
-        found = [c.X[c.y > 0] @ a.values[: c.X.shape[1]] / c.X.shape[1] for c, a in runs]
-        return np.concatenate(found or [np.zeros(1)])
-
-    both = _on_alike_examples(evidence, case_for), on_separate_examples(evidence, case_for)
-    return all(0.25 <= np.median(scores(runs)) <= 4 for runs in both)
-
-
-def _on_alike_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
+def on_alike_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
     X, y = _separate(100)
     shared = np.repeat(np.column_stack([y > 0, y < 0]), _SHARED, axis=1)
     return list(_runs(evidence, case_for(np.hstack([X[:, :100], shared, X[:, -1:]]), y)))

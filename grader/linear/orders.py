@@ -4,7 +4,6 @@
 """
 
 import functools
-import itertools
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -72,7 +71,7 @@ class Search:
         if known := self._known.get((cursor, judged)):
             return known
         merged: dict[Found, float] = defaultdict(float)
-        for found, chance in branches(functools.partial(self._next_mistake, cursor, judged)):
+        for found, chance in branches(functools.partial(self.next_mistake, cursor, judged)):
             merged[found] += chance
         outcomes = list(merged.items())
         if len(self.rows) <= _FEW_ROWS:
@@ -93,7 +92,7 @@ class Search:
             case "back-and-forth":
                 return Cursor(rows + rows[::-1])
             case "shuffled":
-                return Cursor(chance.pick(list(itertools.permutations(rows))))
+                return Cursor(chance.shuffled(rows))
             case "rotated":
                 start = chance.pick(range(len(rows)))
                 return Cursor(rows[start:] + rows[:start])
@@ -101,7 +100,7 @@ class Search:
                 return Cursor(tuple(chance.pick(rows) for _ in rows))
         return Cursor(rows)
 
-    def _next_mistake(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
+    def next_mistake(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:
         odds = judged.odds
         if cursor.last is not None and chance.flip(odds[cursor.last]):
             return cursor.last, cursor if self.resume == "same" else cursor._replace(last=None), 0
@@ -146,7 +145,7 @@ class Search:
             )
             if passed + before >= patience:
                 break
-            n, seen = chance.pick(wrong), chance.pick(list(itertools.combinations(right, before)))
+            n, seen = chance.pick(wrong), chance.subset(right, before)
             rest = tuple(other for other in left if other != n and other not in seen)
             afresh = self.order == "reshuffled-after-update"
             return self._found(n, cursor, passed + before, () if afresh else rest)

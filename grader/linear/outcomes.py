@@ -3,22 +3,16 @@
 import numpy as np
 
 from grader.judge.case import Answer
-from grader.judge.checks.outcome import Failure, Unjudged
 from grader.judge.checks.trial import Trial, generator
-from grader.judge.distribution import Distribution, distribution_of, whole_distribution
+from grader.judge.distribution import Distribution
 from grader.judge.text import counted, number
 from grader.linear.exercise import LinearExercise
 from grader.linear.probes import chain
-from grader.result import Chart, Feedback, Note
+from grader.result import Chart, Feedback
 from reference.generators import separable
 from reference.scoring import Floats
 
 _CROWD = 250
-# The second set keeps one mistake for over a hundred updates, and only then has none.
-_SEPARABLE = (
-    ([[2.0, 1], [-1, -2], [1, 3], [-2, 1]], [1.0, -1, 1, -1], 40),
-    ([[8.0, 1.875], [8, 1.125]], [1.0, -1], 400),
-)
 
 
 def zero_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
@@ -107,46 +101,3 @@ def same_result(exercise: LinearExercise, trial: Trial) -> Feedback:
         return Feedback(message, got=subject.show(answer, homework.case))
     wrong = feedback("Your result is not the rule's.", homework.replay(exact[0]))
     raise exercise.verdict(trial).failure(wrong)
-
-
-def ends_when_clean(exercise: LinearExercise, trial: Trial) -> None:
-    """For a rule with a budget: separable data, on which the mistakes run out first."""
-    exercise.runs(trial)
-    try:
-        _require_clean_end(exercise, trial)
-    except Failure as failure:
-        if not (trial.is_lenient and {"never-halts", "crashed"} & {*failure.mistakes}):
-            raise
-        message = (
-            "Your code does not end when no mistake is left, which noisy data never brings about. "
-            f"{failure.feedback.message}"
-        )
-        trial.fault = None
-        trial.notes.append(Note("needs-noisy-data", message))
-        raise Unjudged("Your code was written for data that is not separable.") from None
-
-
-def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
-    subject, verdict = exercise.subject_for(trial), exercise.verdict(trial)
-    sets = (exercise.case(trial, np.array(X), np.array(y), max_updates=n) for X, y, n in _SEPARABLE)
-    if not (cases := [case for case in sets if case]):
-        raise Unjudged("Your code takes no data that could show this.")
-    for case in cases:
-        for answer in exercise.run(trial, case, runs=3):
-            readings = [*exercise.readings(trial), *subject.common_readings]
-            if not any(whole_distribution(rule, case).chance(answer.values) for rule in readings):
-                feedback = Feedback(
-                    "On separable data, you do not return the first weights with no mistake.",
-                    got=subject.show(answer, case),
-                    hint="Only the budget, or a w with no mistake, may end the loop.",
-                    tables=(subject.table(case),),
-                )
-                gave_up = len(case.y) == 2 and subject.clear_mistakes(answer.values, case)
-                labels = ["stops-early"] if gave_up else []
-                known = [distribution_of(rule, case) for rule in verdict.rules]
-                is_new = known and not any(
-                    distribution.unfinished or distribution.chance(answer.values)
-                    for distribution in known
-                )
-                fail = verdict.own_failure if is_new else verdict.failure
-                raise fail(feedback, *labels)

@@ -76,14 +76,15 @@ class Probes:
         self, count: int, draw: Draw, *, updates: tuple[int, int], tags: bool = True, **extra: Any
     ) -> list[Case]:
         """Cases that take a search to find, and so are the same in every grading."""
-        key = digest(repr(self), count, draw.__name__, updates, tags, extra)
+        key = digest(repr(self), count, draw.__module__, draw.__name__, updates, tags, extra)
         Found = tuple[list[list[float]], list[float], int, float]
 
         def search() -> list[Found]:
             cases = self.drawn(draw, np.random.default_rng(0), updates=updates, tags=tags, **extra)
-            found = itertools.islice(cases, count)
-            return [(c.X.tolist(), c.y.tolist(), c.horizon, c.work) for c in found]
+            first = itertools.islice(cases, count)
+            return [(c.X.tolist(), c.y.tolist(), c.horizon, c.work) for c in first]
 
+        found = cached((key,), search, list[Found]) if self.learner.can_be_cached else search()
         return [
             Case(
                 {"X": np.array(X), "y": np.array(y)} | self.extra | extra,
@@ -92,7 +93,7 @@ class Probes:
                 work=work,
                 stored_as=f"{key}/{index}",
             )
-            for index, (X, y, horizon, work) in enumerate(cached((key,), search, list[Found]))
+            for index, (X, y, horizon, work) in enumerate(found)
         ]
 
     def long(self) -> Case:
@@ -146,7 +147,7 @@ def fine(n: int, d: int) -> Draw:
     def draw(rng: Generator) -> Points:
         return rng.integers(-40, 41, (n, d)) / 16, _labels(n, rng)
 
-    return _named(draw, n, d)
+    return named(draw, n, d)
 
 
 def coarse(n: int, d: int, size: int = 2) -> Draw:
@@ -155,7 +156,7 @@ def coarse(n: int, d: int, size: int = 2) -> Draw:
     def draw(rng: Generator) -> Points:
         return rng.integers(-size, size + 1, (n, d)).astype(float), _labels(n, rng)
 
-    return _named(draw, n, d, size)
+    return named(draw, n, d, size)
 
 
 def outlying(*, separable: bool, negatives: int = 2) -> Draw:
@@ -167,7 +168,7 @@ def outlying(*, separable: bool, negatives: int = 2) -> Draw:
         X, y = X[: 3 + negatives], y[: 3 + negatives]
         return (X, y) if separable else (np.r_[X, [(X[1] + X[2]) / 2]], np.r_[y, -1])
 
-    return _named(draw, separable, negatives)
+    return named(draw, separable, negatives)
 
 
 def lopsided(n: int) -> Draw:
@@ -178,7 +179,7 @@ def lopsided(n: int) -> Draw:
         X[0] *= 8
         return X, y
 
-    return _named(draw, n)
+    return named(draw, n)
 
 
 def split(n: int, d: int) -> Draw:
@@ -188,7 +189,7 @@ def split(n: int, d: int) -> Draw:
         X = rng.integers(-40, 41, (n, d)) / 16
         return X, np.where(X @ rng.standard_normal(d) > rng.uniform(-1, 1), 1.0, -1.0)
 
-    return _named(draw, n, d)
+    return named(draw, n, d)
 
 
 def chain(n: int, height: int) -> Draw:
@@ -206,41 +207,14 @@ def chain(n: int, height: int) -> Draw:
         X[2:, 1] += 2 * y[2:]
         return X, y
 
-    return _named(draw, n, height)
-
-
-def crossed(n: int, size: int | None = None) -> Draw:
-    """Points that no line separates: one lies between two of the other label.
-
-    w can come back to 0, which is a tie, after 4 updates on coarse points and 6 on fine ones.
-    """
-
-    def draw(rng: Generator) -> Points:
-        X, y = (coarse(n, 2, size) if size else fine(n, 2))(rng)
-        X[1] = X[0] + (2 if size else 3) * (X[2] - X[0])
-        y[:3] = y[0] * np.array([1, 1, -1])
-        order = rng.permutation(n)
-        return X[order], y[order]
-
-    return _named(draw, n, size or 0)
-
-
-def ored(n: int, d: int) -> Draw:
-    """Rows of 0s and 1s, labelled by an OR of some of their columns."""
-
-    def draw(rng: Generator) -> Points:
-        X = (rng.random((n, d)) < rng.uniform(0.3, 0.8)).astype(float)
-        relevant = rng.permutation(d)[: rng.integers(1, d // 2 + 1)]
-        X[:, relevant] *= rng.random((n, 1)) < 0.6
-        return X, np.where(X[:, relevant].any(axis=1), 1.0, -1.0)
-
-    return _named(draw, n, d)
+    return named(draw, n, height)
 
 
 def _labels(n: int, rng: Generator) -> Floats:
     return rng.permutation(np.r_[1.0, -1.0, rng.choice([1.0, -1.0], n)][:n])
 
 
-def _named(draw: Draw, *parameters: int) -> Draw:
+def named(draw: Draw, *parameters: int) -> Draw:
+    """Gives a way to draw points the name under which what it finds is cached."""
     draw.__name__ = f"{draw.__qualname__}{parameters}"
     return draw

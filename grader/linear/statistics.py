@@ -6,16 +6,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from grader.judge.checks.outcome import Unjudged
 from grader.judge.checks.trial import Trial
 from grader.judge.ranks import median_range, rank_p_value
 from grader.judge.text import counted, number
-from grader.judge.verdict import TEST_SHARE
 from grader.linear.exercise import LinearExercise
-from grader.linear.homework import REFERENCE_RUNS
 from grader.linear.learner import Learner
 from grader.linear.outcomes import boundary
-from grader.linear.pocket import Pocket
 from grader.result import Chart, Feedback, Histogram
 from reference.scoring import Floats, error_rate
 
@@ -36,8 +32,7 @@ def typical_e_in(exercise: LinearExercise, trial: Trial) -> Feedback:
     """For a rule that may stop with mistakes left, so that E_in = 0 cannot be required."""
     exercise.require_exposed(trial, "w")
     answers, homework = exercise.runs(trial), exercise.homework(trial)
-    if all(isinstance(r, Pocket) and r.order != Pocket().order for r in exercise.readings(trial)):
-        raise Unjudged("The reference runs pick their mistakes in another way.")
+    exercise.verdict(trial).require_judged("e-in")
     X, y = homework.case.X, homework.case.y
 
     def samples(reading: Learner) -> tuple[Floats, Floats]:
@@ -57,7 +52,7 @@ def _compare(
     homework, readings = exercise.homework(trial), exercise.readings(trial)
     # How many runs are made depends on how long the first took, so each number gets a share.
     # Half of it is for the ranks, and half for the median.
-    risk = trial.task.risk * TEST_SHARE / trial.task.settings["runs"] / 2
+    risk = exercise.risk_of_a_test(trial) / trial.task.settings["runs"] / 2
     tests = (_Test(reading, *samples(reading), homework.case.y, risk) for reading in readings)
     first = next(tests)
     test = next((each for each in itertools.chain([first], tests) if each.fits), first)
@@ -65,7 +60,7 @@ def _compare(
     side = "higher" if np.mean(student) > np.mean(reference) else "lower"
     feedback = Feedback(
         "" if test.fits else f"Your runs give {side} {name} than chance can explain.",
-        expected=f"{name}: median {number(np.median(reference))} in {REFERENCE_RUNS:,} correct "
+        expected=f"{name}: median {number(np.median(reference))} in {len(reference):,} correct "
         f"runs on {homework.name}{test.range_in_words}",
         got=f"median {number(np.median(student))} in {counted(len(student), 'run')}",
         charts=(_histogram(name, student, reference), *charts),
@@ -73,9 +68,8 @@ def _compare(
     if test.fits:
         return feedback
     verdict = exercise.verdict(trial)
-    failure = verdict.failure(feedback, charged=name == "E_in" and side == "higher")
-    verdict.does_job &= name != "E_in" or side == "lower" or isinstance(readings[0], Pocket)
-    raise failure
+    verdict.does_job &= name != "E_in" or side == "lower"
+    raise verdict.failure(feedback)
 
 
 class _Test:
@@ -85,7 +79,7 @@ class _Test:
         self, reading: Learner, student: Floats, reference: Floats, y: Floats, risk: float
     ) -> None:
         self.student, self.reference = student, reference
-        ceiling = _first_pocket(reading, y) if isinstance(reading, Pocket) else math.inf
+        ceiling = reading.e_in_ceiling(y)
         mine, theirs = np.minimum(student, ceiling), np.minimum(reference, ceiling)
         self._low, high = median_range(len(mine), theirs, risk)
         self._high = high if high < ceiling else math.inf
@@ -99,16 +93,6 @@ class _Test:
         low, high = number(self._low), number(self._high)
         within = f"at least {low}" if self._high == math.inf else f"{low} to {high}"
         return f"; the median of {len(self.student)} such runs is {within}"
-
-
-def _first_pocket(reading: Pocket, y: Floats) -> float:
-    """The least E_in that w = 0 can be credited with.
-
-    First pockets differ only in runs that never beat w = 0, so those runs all rank alike.
-    """
-    # By Hoeffding's inequality, coins do better than this with probability under e⁻⁴⁰.
-    by_coins = 0.5 - math.sqrt(20 / len(y)) if reading.first_pocket.startswith("coin") else 1
-    return round(max(0, min(float(np.mean(y > 0)), float(np.mean(y < 0)), by_coins)), 9)
 
 
 def _histogram(name: str, student: Floats, reference: Floats) -> Histogram:

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import structs
@@ -13,6 +13,7 @@ from grader.judge.checks import returned
 from grader.judge.checks.trial import Adapted
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.evidence import Evidence
+from grader.judge.mistake import Change
 from grader.judge.subject import Subject, with_times
 from grader.judge.tags import (
     EPSILON,
@@ -25,18 +26,26 @@ from grader.judge.tags import (
     without_tags,
 )
 from grader.judge.text import counted, number, vector
+from grader.judge.unusual import Unusual
 from grader.linear import loop
 from grader.linear.learner import Learner
 from grader.linear.probes import Probes, fitted
-from grader.linear.updates import add
-from grader.result import Boundary, Table
+from grader.result import Boundary, Note, Table
 from reference.scoring import Floats
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _WIDEST_TABLE = 10
 _HEAVY_TAG = 1e9
 _ROUNDING = 1e-5
-_DOUBTED_FIRST = "update", "pocket", "threshold", "margin", "length", "order", "stop"
+
+
+class Variant(NamedTuple):
+    """Another course's form of the algorithm, which code written for that course may follow."""
+
+    change: Change
+    notes: list[Note]
+    unjudged: dict[str, str]
+    """The aspects that cannot be judged under it, and why."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -52,6 +61,9 @@ class LinearSubject(Subject):
     """Those of `returns` that the code does not give. Without w, an answer's value is its count."""
     any_rate: bool = False
     """Whether the function may have a learning rate of its own, which only scales w."""
+    any_rate_scales_w: bool = True
+    unusual: Callable[[int, int], Iterable[Unusual]] = lambda n, d: ()
+    """The large and unusual inputs, up to so many examples and features."""
     small_cases: Callable[[], Sequence[Case]]
 
     @property
@@ -156,7 +168,7 @@ class LinearSubject(Subject):
         return any(map(np.any, tags)) and all(map(are_whole, tags))
 
     def updates_shown(self, rule: Algorithm, case: Case, answer: Answer) -> float | None:
-        """A pocket may have made many more than its weights show."""
+        """Weights that were kept from earlier in the run show fewer than it made."""
         alphas = self.alphas(answer.values, case)
         if alphas is None or not alphas.any():
             return super().updates_shown(rule, case, answer) if any(answer.values) else 0
@@ -166,10 +178,11 @@ class LinearSubject(Subject):
     def learns(self, evidence: Evidence) -> bool:
         proofs = (self.proven_tally(answer.values, case) for case, answer in evidence.answers())
         most = max((tally.updates for tally in proofs if tally), default=0)
-        if loop.has_loop(evidence, self._loop_case, self.corrected, most):
-            return True
-        is_winnow = self.learner.promote is not add and not self.unexposed
-        return is_winnow and loop.grows_as_needed(evidence, self._loop_case)
+        return loop.has_loop(evidence, self.loop_case, self.corrected, most)
+
+    def variants(self, wrong: set[str]) -> Iterable[Variant]:
+        """Those worth trying for code that fails these aspects."""
+        return ()
 
     def corrected(self, answer: Answer, case: Case) -> int:
         """On a probe of `loop`, how many examples the run corrected."""
@@ -183,9 +196,9 @@ class LinearSubject(Subject):
             return "Your count is not the one that the stated updates lead to.", _in_turn(aspects)
         if self._stops_when_clean(evidence):
             aspects.discard("stop")
-        if not self._updates_rightly(evidence):
+        if not (shown := self.shown_aspects(evidence)):
             return "Your weights are not those that the stated updates lead to.", _in_turn(aspects)
-        aspects -= {"update", "threshold"} if self.learner.promote is add else {"update"}
+        aspects -= shown
         return (
             "Each of your updates is of the right kind, but the weights that you return are not "
             "those that the stated choice of examples leads to.",
@@ -199,17 +212,13 @@ class LinearSubject(Subject):
             proofs = ((c, a, self.proven_tally(a.values, c)) for c, a in evidence.answers())
             yield from ((case, answer, tally) for case, answer, tally in proofs if tally)
             return
-        is_winnow = self.learner.promote is not add
-        for case, answer in loop.on_separate_examples(evidence, self._loop_case):
-            own = np.array(answer.values[self.has_x0 :][: len(case.y)])
-            if is_winnow and self._updates_rightly(evidence) and own.min() > 0:
-                yield case, answer, Tally(round(np.abs(np.log2(own)).sum()))
-            elif not is_winnow and (count := loop.equal_steps(own)):
+        for case, answer in loop.on_separate_examples(evidence, self.loop_case):
+            if count := loop.equal_steps(np.array(answer.values[self.has_x0 :][: len(case.y)])):
                 yield case, answer, Tally(count)
 
     def breaks_tie_rule(self, evidence: Evidence) -> bool:
         """On twins, the first score is 0, so whether w moves at all shows the tie rule."""
-        if self.unexposed or self.learner.promote is not add or self.allowed == self.readings:
+        if self.unexposed or self.allowed == self.readings:
             return False
         return any(
             any(values)
@@ -218,23 +227,18 @@ class LinearSubject(Subject):
             if is_twins(case) and not values[self.has_x0 + 1]
         )
 
-    def _loop_case(self, X: Floats, y: Floats) -> Case | None:
-        budget = {"max_updates": loop.BUDGET} if "max_updates" in self.probes.extra else {}
-        scale = loop.LARGE if self.learner.promote is add else 1
-        return fitted(self.probes.case(X * scale, y, tags=False, **budget), self.adapted)
+    def loop_case(self, X: Floats, y: Floats) -> Case | None:
+        """The function's arguments for a probe of `loop`, if it can take them."""
+        return fitted(self.probes.case(X * loop.LARGE, y), self.adapted)
 
-    def _updates_rightly(self, evidence: Evidence) -> bool:
-        """Whether the weights prove that each update is the stated one, and follows a mistake."""
-        answers = list(evidence.answers())
-        rules = self.readings if self.learner.cap is None else ()
-        on_twins = (
-            any(distribution_of(rule, case).chance(answer.values) for rule in rules)
-            for case, answer in answers
-            if rules and is_twins(case)
-        )
-        if self.learner.promote is add:
-            return all(on_twins) and self.adds_examples(answers)
-        return all(on_twins) and all((np.frexp(a.values)[0] == 0.5).all() for _, a in answers)
+    def shown_aspects(self, evidence: Evidence) -> set[str]:
+        """Those that the weights prove right, by showing that each update is the stated one."""
+        is_shown = self.is_right_on_twins(evidence) and self.adds_examples(evidence.answers())
+        return {"update", "threshold"} if is_shown else set()
+
+    def is_right_on_twins(self, evidence: Evidence) -> bool:
+        twins = ((case, answer) for case, answer in evidence.answers() if is_twins(case))
+        return all(any(r.chance(case, a.values) for r in self.readings) for case, a in twins)
 
     def _stops_when_clean(self, evidence: Evidence) -> bool:
         """For a rule that stops only then: whether no run leaves a mistake, even a long one."""
@@ -296,4 +300,5 @@ class LinearSubject(Subject):
 
 
 def _in_turn(aspects: set[str]) -> list[str]:
-    return [*(a for a in _DOUBTED_FIRST if a in aspects), *sorted(aspects - {*_DOUBTED_FIRST})]
+    """The update is doubted first, then what is particular to the problem, and the stop last."""
+    return sorted(aspects, key=lambda a: (a != "update", a in ("order", "stop"), a))

@@ -4,10 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator, returned
-from grader.functions.mistakes.tree import MISTAKES
-from grader.functions.tree import Tree
 from reference.generators import noisy
 from reference.scoring import Floats
+
+from .algorithm import Tree
+from .mistakes import MISTAKES
 
 MOST_ROWS, MOST_COLUMNS = 200, 12
 TELLING_ROWS = (
@@ -80,7 +81,7 @@ def splits_on_features(evidence: Evidence) -> bool:
         X[:, signal] = np.where(y > 0, np.exp(rng.uniform(1, 7, 60)), rng.uniform(-1, 0, 60))
         labels = evidence.trial.call(X[:40], y[:40], X[40:], 2, cpu_seconds=5)
         right.append(np.mean((returned.numbers(labels, "labels", 20) > 0) == (y[40:] > 0)))
-    return sorted(right)[1] >= 0.95
+    return bool(sorted(right)[1] >= 0.95)
 
 
 TREE = FunctionExercise(
@@ -94,35 +95,13 @@ TREE = FunctionExercise(
     unusual=unusual,
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns a label for each query."""
-    TREE.require_running(trial)
-
-
-@check(4)
-def learns(trial: Trial) -> None:
-    """Splits the examples by their features, and labels the queries by that."""
-    TREE.require_learning(trial)
-
-
-@check(2)
-def split(trial: Trial) -> None:
-    """Takes the split that leaves the least Gini impurity."""
-    TREE.require(trial, "split")
-
-
-@check(2)
-def depth(trial: Trial) -> None:
-    """Grows to the given depth, and no further."""
-    TREE.require(trial, "depth")
-
-
-@check(2)
-def leaf(trial: Trial) -> None:
-    """Gives a query the majority label of its leaf."""
-    TREE.require(trial, "leaf")
+runs = TREE.check("runs", 2, "Runs, and returns a label for each query")
+learns = TREE.check(
+    "learns", 4, "Splits the examples by their features, and labels the queries by that"
+)
+split = TREE.check("split", 2, "Takes the split that leaves the least Gini impurity")
+depth = TREE.check("depth", 2, "Grows to the given depth, and no further")
+leaf = TREE.check("leaf", 2, "Gives a query the majority label of its leaf")
 
 
 @check(2)
@@ -138,7 +117,4 @@ def no_split(trial: Trial) -> None:
     TREE.require_on(trial, (X, np.ones(4), X[2:], 2), (X, y, X[2:], 2), (X, -y, X[2:], 3))
 
 
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    TREE.require_any_input(trial)
+any_input = TREE.check("any-input", 4)

@@ -4,10 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator, returned
-from grader.functions.mistakes.neighbours import MISTAKES
-from grader.functions.neighbours import Neighbours
 from reference.generators import noisy
 from reference.scoring import Floats
+
+from .algorithm import Neighbours
+from .mistakes import MISTAKES
 
 MOST_ROWS, MOST_NUMBERS = 300, 20_000
 
@@ -91,35 +92,11 @@ KNN = FunctionExercise(
     unusual=unusual,
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns a label for each query."""
-    KNN.require_running(trial)
-
-
-@check(4)
-def learns(trial: Trial) -> None:
-    """Looks for each query's neighbours, and lets them vote."""
-    KNN.require_learning(trial)
-
-
-@check(2)
-def distance(trial: Trial) -> None:
-    """Measures Euclidean distance."""
-    KNN.require(trial, "distance")
-
-
-@check(2)
-def neighbours(trial: Trial) -> None:
-    """Finds the k nearest examples."""
-    KNN.require(trial, "neighbours")
-
-
-@check(2)
-def vote(trial: Trial) -> None:
-    """Returns the label of their majority."""
-    KNN.require(trial, "vote")
+runs = KNN.check("runs", 2, "Runs, and returns a label for each query")
+learns = KNN.check("learns", 4, "Looks for each query's neighbours, and lets them vote")
+distance = KNN.check("distance", 2, "Measures Euclidean distance")
+neighbours = KNN.check("neighbours", 2, "Finds the k nearest examples")
+vote = KNN.check("vote", 2, "Returns the label of their majority")
 
 
 @check(2)
@@ -135,7 +112,4 @@ def all_examples(trial: Trial) -> None:
     KNN.require_on(trial, (X[:1], y[:1], queries, 1), (X, y, queries, 3), (X, -y, queries, 3))
 
 
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    KNN.require_any_input(trial)
+any_input = KNN.check("any-input", 4)

@@ -1,14 +1,15 @@
-from grader.authoring import Feedback, Task, Trial, check
+from grader.authoring import Task
 from grader.linear import bounds, outcomes
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
 from grader.linear.mistakes import ordering
 from grader.linear.mistakes.counting import COUNTING
-from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
-from grader.linear.mistakes.variants import IGNORES_ETA, MARGIN
+from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, IGNORES_ETA, PERCEPTRON_UPDATE
 from grader.linear.subject import LinearSubject
 from grader.linear.subjects import perceptron_subject
 from reference.generators import separable
+
+from .mistakes import MARGIN
 
 
 def subject(task: Task) -> LinearSubject:
@@ -19,74 +20,15 @@ def subject(task: Task) -> LinearSubject:
 
 PLA = LinearExercise(subject, data=separable, shape=(200, 4))
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns `w, updates`."""
-    PLA.require_running(trial)
-
-
-@check(2)
-def learns(trial: Trial) -> None:
-    """Goes on testing examples and correcting its mistakes."""
-    PLA.require_learning(trial)
-
-
-@check(2)
-def update(trial: Trial) -> None:
-    """Starts from w = 0, and corrects a mistake by adding η·y·x."""
-    PLA.require(trial, "update")
-
-
-@check(2)
-def margin(trial: Trial) -> None:
-    """Updates whenever y·wᵀx is below γ, for both labels."""
-    PLA.require(trial, "margin")
-
-
-@check(1)
-def order(trial: Trial) -> None:
-    """Visits the examples in the given order."""
-    PLA.require(trial, "order")
-
-
-@check(1)
-def stop(trial: Trial) -> None:
-    """Stops after a clean cycle, and no sooner."""
-    PLA.require(trial, "stop")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Leaves an example alone when y·wᵀx is exactly γ."""
-    PLA.require(trial, "tie")
-
-
-@check(2)
-def count(trial: Trial) -> None:
-    """Counts its updates."""
-    PLA.require(trial, "count")
-
-
-@check(1)
-def e_in(trial: Trial) -> Feedback:
-    """Ends with E_in = 0."""
-    return outcomes.zero_e_in(PLA, trial)
-
-
-@check(0)
-def bound(trial: Trial) -> Feedback:
-    """Makes at most (R² + 2γ/η)/ρ² updates."""
-    return bounds.perceptron_bound(PLA, trial)
-
-
-@check(1)
-def result(trial: Trial) -> Feedback:
-    """Gives the right result on the homework's data."""
-    return outcomes.same_result(PLA, trial)
-
-
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    PLA.require_any_input(trial)
+runs = PLA.check("runs", 2, "Runs, and returns `w, updates`")
+learns = PLA.check("learns", 2, "Goes on testing examples and correcting its mistakes")
+update = PLA.check("update", 2, "Starts from w = 0, and corrects a mistake by adding η·y·x")
+margin = PLA.check("margin", 2, "Updates whenever y·wᵀx is below γ, for both labels")
+order = PLA.check("order", 1, "Visits the examples in the given order")
+stop = PLA.check("stop", 1, "Stops after a clean cycle, and no sooner")
+tie = PLA.check("tie", 2, "Leaves an example alone when y·wᵀx is exactly γ")
+count = PLA.check("count", 2, "Counts its updates")
+e_in = PLA.check(outcomes.zero_e_in, 1, "Ends with E_in = 0")
+bound = PLA.check(bounds.perceptron_bound, 0, "Makes at most (R² + 2γ/η)/ρ² updates")
+result = PLA.check(outcomes.same_result, 1, "Gives the right result on the homework's data")
+any_input = PLA.check("any-input", 4)

@@ -8,57 +8,28 @@ from grader.authoring import (
     generator,
     vector,
 )
-from grader.linear.mistakes.multiclass import MISTAKES
-from grader.linear.multiclass import multiclass_subject, read_result, unusual_inputs
 from reference.generators import separable
 from reference.pla import pla_cyclic
 from reference.scoring import with_x0
+
+from .mistakes import MISTAKES
+from .subject import multiclass_subject, read_result, unusual_inputs
 
 PERCEPTRON = Exercise(
     lambda task: multiclass_subject(task, MISTAKES), lambda task: [*unusual_inputs(task)]
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns `W, updates`."""
-    PERCEPTRON.require_running(trial)
-
-
-@check(3)
-def learns(trial: Trial) -> None:
-    """Goes on testing examples and correcting its mistakes."""
-    PERCEPTRON.require_learning(trial)
-
-
-@check(2)
-def update(trial: Trial) -> None:
-    """Starts from W = 0, adds x to the right class and subtracts it from the predicted one."""
-    PERCEPTRON.require(trial, "update")
-
-
-@check(2)
-def order(trial: Trial) -> None:
-    """Visits the examples in the given order."""
-    PERCEPTRON.require(trial, "order")
-
-
-@check(2)
-def stop(trial: Trial) -> None:
-    """Stops after a clean cycle, and no sooner."""
-    PERCEPTRON.require(trial, "stop")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Lets the lowest class win a tie."""
-    PERCEPTRON.require(trial, "tie")
-
-
-@check(2)
-def count(trial: Trial) -> None:
-    """Counts its updates."""
-    PERCEPTRON.require(trial, "count")
+runs = PERCEPTRON.check("runs", 2, "Runs, and returns `W, updates`")
+learns = PERCEPTRON.check("learns", 3, "Goes on testing examples and correcting its mistakes")
+update = PERCEPTRON.check(
+    "update",
+    2,
+    "Starts from W = 0, adds x to the right class and subtracts it from the predicted one",
+)
+order = PERCEPTRON.check("order", 2, "Visits the examples in the given order")
+stop = PERCEPTRON.check("stop", 2, "Stops after a clean cycle, and no sooner")
+tie = PERCEPTRON.check("tie", 2, "Lets the lowest class win a tie")
+count = PERCEPTRON.check("count", 2, "Counts its updates")
 
 
 @check(1)
@@ -82,7 +53,4 @@ def two_classes(trial: Trial) -> Feedback:
     return feedback
 
 
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    PERCEPTRON.require_any_input(trial)
+any_input = PERCEPTRON.check("any-input", 4)

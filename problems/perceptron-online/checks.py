@@ -4,11 +4,12 @@ import numpy as np
 from numpy.random import Generator
 
 from grader.authoring import Answer, Case, Evidence, FunctionExercise, Trial, check, generator
-from grader.functions.mistakes.online import MISTAKES
-from grader.functions.online import READINGS
 from grader.linear import loop
 from reference.generators import noisy
 from reference.scoring import Floats, with_x0
+
+from .algorithm import READINGS
+from .mistakes import MISTAKES
 
 
 def cases(rng: Generator) -> Iterator[tuple[Floats, Floats]]:
@@ -62,41 +63,12 @@ ONLINE = FunctionExercise(
     unusual=unusual,
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns `w, predictions`."""
-    ONLINE.require_running(trial)
-
-
-@check(4)
-def learns(trial: Trial) -> None:
-    """Goes on testing examples and correcting its mistakes."""
-    ONLINE.require_learning(trial)
-
-
-@check(2)
-def update(trial: Trial) -> None:
-    """Starts from w = 0, and corrects a mistake by adding y·x."""
-    ONLINE.require(trial, "w")
-
-
-@check(2)
-def predictions(trial: Trial) -> None:
-    """Predicts each label before it learns from it."""
-    ONLINE.require(trial, "predictions")
-
-
-@check(2)
-def one_pass(trial: Trial) -> None:
-    """Takes each example once."""
-    ONLINE.require(trial, "passes")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Treats a score of exactly 0 as the statement says."""
-    ONLINE.require(trial, "tie")
+runs = ONLINE.check("runs", 2, "Runs, and returns `w, predictions`")
+learns = ONLINE.check("learns", 4, "Goes on testing examples and correcting its mistakes")
+update = ONLINE.check("w", 2, "Starts from w = 0, and corrects a mistake by adding y·x")
+predictions = ONLINE.check("predictions", 2, "Predicts each label before it learns from it")
+one_pass = ONLINE.check("passes", 2, "Takes each example once")
+tie = ONLINE.check("tie", 2, "Treats a score of exactly 0 as the statement says")
 
 
 @check(2)
@@ -107,7 +79,4 @@ def result(trial: Trial) -> None:
     ONLINE.require_on(trial, (with_x0(X), y))
 
 
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    ONLINE.require_any_input(trial)
+any_input = ONLINE.check("any-input", 4)

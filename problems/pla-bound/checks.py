@@ -4,10 +4,11 @@ import numpy as np
 from numpy.random import Generator
 
 from grader.authoring import Evidence, FunctionExercise, Task, Trial, check, generator
-from grader.functions.bound import Bound
-from grader.functions.mistakes.bound import MISTAKES
 from reference.margin import max_margin
 from reference.scoring import Floats, with_x0
+
+from .algorithm import Bound
+from .mistakes import MISTAKES
 
 Arguments = tuple[Floats, Floats, Floats]
 
@@ -71,35 +72,11 @@ BOUND = FunctionExercise(
     unusual=unusual,
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns `R, rho, bound`."""
-    BOUND.require_running(trial)
-
-
-@check(2)
-def learns(trial: Trial) -> None:
-    """Works its numbers out from the examples."""
-    BOUND.require_learning(trial)
-
-
-@check(4)
-def radius(trial: Trial) -> None:
-    """R is the length of the longest example."""
-    BOUND.require(trial, "R")
-
-
-@check(4)
-def margin(trial: Trial) -> None:
-    """ρ is the smallest margin under w_f."""
-    BOUND.require(trial, "rho")
-
-
-@check(2)
-def bound(trial: Trial) -> None:
-    """The bound is R²/ρ²."""
-    BOUND.require(trial, "bound")
+runs = BOUND.check("runs", 2, "Runs, and returns `R, rho, bound`")
+learns = BOUND.check("learns", 2, "Works its numbers out from the examples")
+radius = BOUND.check("R", 4, "R is the length of the longest example")
+margin = BOUND.check("rho", 4, "ρ is the smallest margin under w_f")
+bound = BOUND.check("bound", 2, "The bound is R²/ρ²")
 
 
 @check(2)
@@ -109,7 +86,4 @@ def result(trial: Trial) -> None:
     BOUND.require_on(trial, single, homework(trial.task))
 
 
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    BOUND.require_any_input(trial)
+any_input = BOUND.check("any-input", 4)

@@ -3,10 +3,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import Evidence, FunctionExercise, Trial, check
-from grader.functions.fix import Fix
-from grader.functions.mistakes.fix import MISTAKES
+from grader.authoring import Evidence, FunctionExercise
 from reference.scoring import Floats
+
+from .algorithm import Fix
+from .mistakes import MISTAKES
 
 # Their lengths are whole, so that a program which squares ‖x‖ meets an exact tie too.
 WHOLE_LENGTHS = [1, 0], [1, 2, 2], [1, 1, 1, 1], [1, 4, 8], [1, 2, 2, 4]
@@ -62,44 +63,10 @@ FIX = FunctionExercise(
     unusual=unusual,
 )
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns a number."""
-    FIX.require_running(trial)
-
-
-@check(6)
-def learns(trial: Trial) -> None:
-    """Works the count out from the score."""
-    FIX.require_learning(trial)
-
-
-@check(4)
-def count(trial: Trial) -> None:
-    """Finds the fewest updates that fix a wrong example."""
-    FIX.require(trial, "count")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Goes on past a score of exactly 0."""
-    FIX.require(trial, "tie")
-
-
-@check(1)
-def already_right(trial: Trial) -> None:
-    """Returns 0 for an example that is already right."""
-    FIX.require(trial, "right")
-
-
-@check(1)
-def large(trial: Trial) -> None:
-    """Has no cap on the count."""
-    FIX.require(trial, "large")
-
-
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    FIX.require_any_input(trial)
+runs = FIX.check("runs", 2, "Runs, and returns a number")
+learns = FIX.check("learns", 6, "Works the count out from the score")
+count = FIX.check("count", 4, "Finds the fewest updates that fix a wrong example")
+tie = FIX.check("tie", 2, "Goes on past a score of exactly 0")
+already_right = FIX.check("right", 1, "Returns 0 for an example that is already right")
+large = FIX.check("large", 1, "Has no cap on the count")
+any_input = FIX.check("any-input", 4)

@@ -1,13 +1,15 @@
-from grader.authoring import Feedback, Task, Trial, check
-from grader.linear import growth, statistics
+from grader.authoring import Task, Trial, check
+from grader.linear import statistics
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Size
 from grader.linear.mistakes import ordering
-from grader.linear.mistakes.norms import NOTING, from_lengths
 from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, IGNORES_DATA, PERCEPTRON_UPDATE
-from grader.linear.norms import Norms, NormsSubject
 from grader.linear.subjects import perceptron_subject
 from reference.generators import separable
+
+from . import growth
+from .algorithm import Norms, NormsSubject
+from .mistakes import NOTING, from_lengths
 
 
 def subject(task: Task) -> NormsSubject:
@@ -27,41 +29,12 @@ def subject(task: Task) -> NormsSubject:
 
 PLA = LinearExercise(subject, data=separable, shape=(100, 10))
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns a list of lengths."""
-    PLA.require_running(trial)
-
-
-@check(3)
-def learns(trial: Trial) -> None:
-    """Goes on testing examples and correcting its mistakes."""
-    PLA.require_learning(trial)
-
-
-@check(2)
-def update(trial: Trial) -> None:
-    """Starts from w = 0, and corrects a mistake by adding y·x."""
-    PLA.require(trial, "update")
-
-
-@check(1)
-def order(trial: Trial) -> None:
-    """Picks examples at random, with replacement."""
-    PLA.require(trial, "order")
-
-
-@check(1)
-def stop(trial: Trial) -> None:
-    """Stops after the stated streak of correct picks."""
-    PLA.require(trial, "stop")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Treats a score of exactly 0 as the statement says."""
-    PLA.require(trial, "tie")
+runs = PLA.check("runs", 2, "Runs, and returns a list of lengths")
+learns = PLA.check("learns", 3, "Goes on testing examples and correcting its mistakes")
+update = PLA.check("update", 2, "Starts from w = 0, and corrects a mistake by adding y·x")
+order = PLA.check("order", 1, "Picks examples at random, with replacement")
+stop = PLA.check("stop", 1, "Stops after the stated streak of correct picks")
+tie = PLA.check("tie", 2, "Treats a score of exactly 0 as the statement says")
 
 
 @check(2)
@@ -71,31 +44,10 @@ def length(trial: Trial) -> None:
     growth.every_step(PLA, trial)
 
 
-@check(2)
-def count(trial: Trial) -> None:
-    """Notes one length for each update."""
-    PLA.require(trial, "count")
-
-
-@check(0)
-def slow_growth(trial: Trial) -> Feedback:
-    """Each update adds at most R² to ‖w‖²."""
-    return growth.grows_slowly(PLA, trial)
-
-
-@check(0)
-def steady_growth(trial: Trial) -> Feedback:
-    """After t updates, ‖w‖ is at least t·ρ."""
-    return growth.grows_steadily(PLA, trial)
-
-
-@check(1)
-def update_counts(trial: Trial) -> Feedback:
-    """Needs as many updates as a correct program."""
-    return statistics.typical_counts(PLA, trial)
-
-
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    PLA.require_any_input(trial)
+count = PLA.check("count", 2, "Notes one length for each update")
+slow_growth = PLA.check(growth.grows_slowly, 0, "Each update adds at most R² to ‖w‖²")
+steady_growth = PLA.check(growth.grows_steadily, 0, "After t updates, ‖w‖ is at least t·ρ")
+update_counts = PLA.check(
+    statistics.typical_counts, 1, "Needs as many updates as a correct program"
+)
+any_input = PLA.check("any-input", 4)

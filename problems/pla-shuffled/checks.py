@@ -1,4 +1,4 @@
-from grader.authoring import Feedback, Task, Trial, check
+from grader.authoring import Task
 from grader.linear import bounds, outcomes, statistics
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
@@ -17,68 +17,16 @@ def subject(task: Task) -> LinearSubject:
 
 PLA = LinearExercise(subject, data=separable, shape=(400, 4))
 
-
-@check(2)
-def runs(trial: Trial) -> None:
-    """Runs, and returns `w, updates`."""
-    PLA.require_running(trial)
-
-
-@check(2)
-def learns(trial: Trial) -> None:
-    """Goes on testing examples and correcting its mistakes."""
-    PLA.require_learning(trial)
-
-
-@check(2)
-def update(trial: Trial) -> None:
-    """Starts from w = 0, and corrects a mistake by adding y·x."""
-    PLA.require(trial, "update")
-
-
-@check(2)
-def order(trial: Trial) -> None:
-    """Draws one random order, and keeps to it."""
-    PLA.require(trial, "order")
-
-
-@check(2)
-def stop(trial: Trial) -> None:
-    """Stops after a clean cycle, and no sooner."""
-    PLA.require(trial, "stop")
-
-
-@check(2)
-def tie(trial: Trial) -> None:
-    """Treats a score of exactly 0 as the statement says."""
-    PLA.require(trial, "tie")
-
-
-@check(2)
-def count(trial: Trial) -> None:
-    """Counts its updates."""
-    PLA.require(trial, "count")
-
-
-@check(1)
-def e_in(trial: Trial) -> Feedback:
-    """Ends with E_in = 0."""
-    return outcomes.zero_e_in(PLA, trial)
-
-
-@check(0)
-def bound(trial: Trial) -> Feedback:
-    """Makes at most R²/ρ² updates."""
-    return bounds.perceptron_bound(PLA, trial)
-
-
-@check(1)
-def update_counts(trial: Trial) -> Feedback:
-    """Needs as many updates as a correct program."""
-    return statistics.typical_counts(PLA, trial)
-
-
-@check(4)
-def any_input(trial: Trial) -> None:
-    """Is right on every input, large and unusual ones included."""
-    PLA.require_any_input(trial)
+runs = PLA.check("runs", 2, "Runs, and returns `w, updates`")
+learns = PLA.check("learns", 2, "Goes on testing examples and correcting its mistakes")
+update = PLA.check("update", 2, "Starts from w = 0, and corrects a mistake by adding y·x")
+order = PLA.check("order", 2, "Draws one random order, and keeps to it")
+stop = PLA.check("stop", 2, "Stops after a clean cycle, and no sooner")
+tie = PLA.check("tie", 2, "Treats a score of exactly 0 as the statement says")
+count = PLA.check("count", 2, "Counts its updates")
+e_in = PLA.check(outcomes.zero_e_in, 1, "Ends with E_in = 0")
+bound = PLA.check(bounds.perceptron_bound, 0, "Makes at most R²/ρ² updates")
+update_counts = PLA.check(
+    statistics.typical_counts, 1, "Needs as many updates as a correct program"
+)
+any_input = PLA.check("any-input", 4)

@@ -14,11 +14,17 @@ def flaws(done):
     return {f["claim"]: f["flaw"] for f in json.loads(done.stdout)["findings"] if f["flaw"]}
 
 
-def test_the_walk_through_is_short_and_works(cli, write, tmp_path):
+def test_the_tutorial_builds_the_sgd_example():
     files = dict(re.findall(r"^`(\S+)`\n```\w+\n(.*?)```", GUIDE.read_text("utf-8"), re.M | re.S))
-    assert sum(len(text.splitlines()) for text in files.values()) < 30
+    assert len(files) == 6
     for name, text in files.items():
-        write(tmp_path / name, text)
+        assert (GUIDE.parents[1] / "examples" / name).read_text("utf-8") == text
+
+
+def test_a_problem_from_the_first_release_still_works(cli, tmp_path):
+    shutil.copytree(
+        Path(__file__).with_name("samples") / "first-guide", tmp_path, dirs_exist_ok=True
+    )
     validated = cli("validate", cwd=tmp_path)
     assert (validated.returncode, validated.stdout.splitlines()[-1]) == (0, "5 of 5 claims hold.")
 

@@ -4,9 +4,8 @@ import pytest
 
 from benchmarks.accuracy.false_failures import RANDOMISED
 from benchmarks.accuracy.labels import AS_IT_SHOULD, Outcome, outcome
-from benchmarks.accuracy.mutation import mutants
 from benchmarks.accuracy.programs import corpus, verdict
-from benchmarks.accuracy.survivors import KILLED, SAME, fate
+from benchmarks.accuracy.survivors import KILLED, SAME, fate, mutants
 
 PROGRAMS = corpus()
 BY_NAME = {str(program): program for program in PROGRAMS}

@@ -6,15 +6,17 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from grader.content import PROBLEMS
+from grader.judge.checks.packages import module_of
 from grader.judge.ranks import rank_p_value
 from grader.judge.tags import corrections, in_units, tagged
 from grader.linear.learner import Learner, Size
-from grader.linear.pocket import Pocket
 from grader.linear.probes import Probes, coarse, fine
 from reference.generators import separable
 from reference.pla import pla_cyclic, pla_random, pla_repeat, pla_shuffled
 from reference.pocket import pocket
 
+Pocket = module_of(PROBLEMS / "pocket", "algorithm").Pocket
 RULES = {
     "shuffled": (lambda tie: Learner(order="shuffled", tie=tie), pla_shuffled),
     "random": (lambda tie: Learner(order="picks", streak=Size(n=5), tie=tie), pla_random),

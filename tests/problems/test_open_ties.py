@@ -7,13 +7,13 @@ import pytest
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from grader.functions.neighbours import Neighbours
-from grader.functions.tree import Tree
+from grader.content import PROBLEMS
+from grader.judge.checks.packages import module_of
 from reference.neighbours import knn
 from reference.trees import best_splits, decision_tree, gini
 
-NEIGHBOURS = Neighbours()
-TREE = Tree()
+NEIGHBOURS = module_of(PROBLEMS / "knn", "algorithm").Neighbours()
+TREE = module_of(PROBLEMS / "decision-tree", "algorithm").Tree()
 
 
 def crowded(rng, n, queries):

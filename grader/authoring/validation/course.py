@@ -42,7 +42,9 @@ def validate_course(
     tasks = [_task(read_problem(folders[name]), home, seed) for name in chosen or folders]
     for task in tasks:
         if task.problem.function:
-            yield from validate_problem(task, sandbox)
+            # All of the built-in problems' mutants would take many minutes.
+            thorough = bool(chosen) or not task.problem.is_built_in
+            yield from validate_problem(task, sandbox, thorough=thorough)
     if asking := [task for task in tasks if not task.problem.function]:
         for bank in _banks(home):
             yield from validate_bank(bank, asking[0])

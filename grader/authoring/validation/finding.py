@@ -9,3 +9,5 @@ class Finding(Struct, frozen=True):
     claim: str
     flaw: str | None = None
     """Why the claim does not hold. None if it does."""
+    notes: tuple[str, ...] | None = None
+    """For a measurement, which is neither true nor false: what the author should look at."""

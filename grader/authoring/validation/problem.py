@@ -1,10 +1,10 @@
 """Grades a problem's own programs: the model solution, the starter and the samples."""
 
 import re
-import runpy
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.authoring.validation.cheats import too_well_marked
 from grader.authoring.validation.finding import Finding
 from grader.course.assignment import Assignment, Task
 from grader.errors import InputError
@@ -12,6 +12,7 @@ from grader.grading.statement import statement
 from grader.grading.submission import grade
 from grader.intake.submission import Submission
 from grader.judge.checks.definition import checks_in, fault_in
+from grader.judge.checks.packages import module_of
 from grader.judge.function_exercise import FunctionExercise
 from grader.result import ProblemResult, Status
 from grader.sandbox import Sandbox
@@ -20,7 +21,8 @@ _FILES = "statement.md", "starter.py", "solution.py", "checks.py"
 _EXPECT = re.compile(r"#\s*expect\s*:\s*(\w.*)", re.IGNORECASE)
 
 
-def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
+def validate_problem(task: Task, sandbox: Sandbox, *, thorough: bool) -> Iterator[Finding]:
+    """With `thorough`, it also looks for wrong programs that score too well."""
     name, folder = task.problem.id, task.problem.folder
     for path in (folder / file for file in _FILES):
         if not path.is_file():
@@ -32,8 +34,10 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
     samples = {path: expectation(path) for path in sorted(folder.glob("samples/[!.]*.py"))}
     assignment = Assignment(title=name, description="", file=folder, tasks=(task,))
 
-    def graded(path: Path) -> ProblemResult:
-        files = {"solution.py": path.read_bytes()}
+    def graded(program: Path | str) -> ProblemResult:
+        files = {
+            "solution.py": program.read_bytes() if isinstance(program, Path) else program.encode()
+        }
         return grade(assignment, Submission("sample", "sample", files), sandbox).problems[0]
 
     yield Finding(
@@ -49,6 +53,8 @@ def validate_problem(task: Task, sandbox: Sandbox) -> Iterator[Finding]:
         else:
             yield Finding(name, f"{sample} fails as {', '.join(labels)}", _unless(labels, result))
     yield from declared
+    if thorough:
+        yield from too_well_marked(task, graded)
 
 
 def expectation(path: Path) -> list[str]:
@@ -61,7 +67,9 @@ def expectation(path: Path) -> list[str]:
 
 def _declared_mistakes(task: Task) -> list[Finding]:
     path = task.problem.folder / "checks.py"
-    exercises = [v for v in runpy.run_path(str(path)).values() if isinstance(v, FunctionExercise)]
+    exercises = [
+        v for v in vars(module_of(task.problem.folder)).values() if isinstance(v, FunctionExercise)
+    ]
     try:
         unseen = [f"{label} with {dict(c)}" for e in exercises for label, c in e.unseen(task)]
     except Exception as error:

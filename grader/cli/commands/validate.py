@@ -31,12 +31,15 @@ def command(path: Path | None, problems: tuple[str, ...], seed: int, as_json: bo
         for finding in validate_course(home, problems, seed, sandbox):
             findings.append(finding)
             if not as_json:
-                mark, flaw = ("FAIL", f"\n      {finding.flaw}") if finding.flaw else ("ok", "")
-                click.echo(f"{mark:4}  {finding.subject}: {finding.claim}{flaw}")
+                mark = "FAIL" if finding.flaw else "note" if finding.notes else "ok"
+                click.echo(f"{mark:4}  {finding.subject}: {finding.claim}")
+                for line in filter(None, (finding.flaw, *(finding.notes or ()))):
+                    click.echo(f"      {line}")
+    claims = sum(finding.notes is None for finding in findings)
     flaws = sum(finding.flaw is not None for finding in findings)
     if as_json:
         report = {"valid": not flaws, "findings": findings}
         click.echo(msgspec.json.format(msgspec.json.encode(report)))
     else:
-        click.echo(f"\n{len(findings) - flaws} of {len(findings)} claims hold.")
+        click.echo(f"\n{claims - flaws} of {claims} claims hold.")
     raise click.exceptions.Exit(1 if flaws else 0)

@@ -1,14 +1,14 @@
-"""A check is a decorated function in a problem's `checks.py`."""
+"""A check: one row of a report, defined in a problem's `checks.py`."""
 
 import functools
 import inspect
-import runpy
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.judge.checks.packages import module_of
 from grader.judge.checks.trial import Trial
 from grader.result import Feedback
 
@@ -21,6 +21,9 @@ class Check:
     title: str
     weight: float
     body: Body
+    exercise: object = None
+    aspect: str | None = None
+    """For a check that an exercise made: that exercise, and what of its verdict is read."""
 
 
 def check(weight: float = 1) -> Callable[[Body], Check]:
@@ -42,18 +45,28 @@ def checks_in(folder: Path) -> tuple[Check, ...]:
     """The checks of a problem, in the order in which they are written."""
     path = folder / "checks.py"
     try:
-        names = runpy.run_path(str(path))
+        names = vars(module_of(folder))
     except Exception as error:
         raise fault_in(path, "It cannot be loaded", error) from error
-    checks = tuple(value for value in names.values() if isinstance(value, Check))
+    checks = tuple(
+        replace(each, id=each.id or name.replace("_", "-"))
+        for name, value in names.items()
+        for each in (value if isinstance(value, list) else [value])
+        if isinstance(each, Check)
+    )
     if not any(check.weight > 0 for check in checks):
         raise InputError("It has no check with points.", fix="Add one with @check().", file=path)
     return checks
 
 
 def fault_in(path: Path, what: str, error: Exception) -> InputError:
-    """An error that a `checks.py` caused, for its author, with the last line of it that ran."""
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
-    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+    """An error that a problem's code caused, for its author, with the last line of it that ran."""
+    home = path.absolute().parent.parent
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if home in Path(f.filename).parents
+    ]
+    file, line = (frames[-1].filename, frames[-1].lineno) if frames else (path, None)
+    if isinstance(error, SyntaxError):
+        file, line = error.filename or path, error.lineno
     cause = f"{what}: {type(error).__name__}: {error}."
-    return InputError(cause, fix="Correct it.", file=path, line=line)
+    return InputError(cause, fix="Correct it.", file=file, line=line)

@@ -3,10 +3,12 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from grader.judge.checks.outcome import Failure, failure_from
 from grader.sandbox.calls import Fault, FaultKind
-from reference.scoring import Floats
+
+Floats = NDArray[np.float64]
 
 
 def parts(value: Any, *names: str) -> list[Any]:
@@ -18,23 +20,32 @@ def parts(value: Any, *names: str) -> list[Any]:
     return value
 
 
-def numbers(value: Any, name: str, length: int | None = None) -> Floats:
-    """A row, a column or a list of finite numbers."""
+def numbers(value: Any, name: str, length: int | None = None, *, infinite: bool = False) -> Floats:
+    """A row, a column or a list of numbers, which are finite unless `infinite` allows more."""
     wanted = "a list of numbers" if length is None else _numbers(length)
     try:
-        array = np.asarray(value, dtype=float)
+        given = np.asarray(value, dtype=float)
     except (ValueError, TypeError, OverflowError):
-        array = None
-    flat = array is not None and array.size in (*array.shape, 1)
-    if array is None or value is None or not flat or length not in (None, array.size):
+        given = None
+    flat = given is not None and given.size in (*given.shape, 1)
+    if given is None or value is None or not flat or length not in (None, given.size):
         raise _bad(f"`{name}` must be {wanted}, not {_described(value)}.")
-    if not np.isfinite(array).all():
-        raise _bad(f"`{name}` holds NaN, infinity or None.")
-    return array.ravel()
+    if np.isnan(given).any() or not (infinite or np.isfinite(given).all()):
+        raise _bad(f"`{name}` holds NaN{'' if infinite else ', infinity'} or None.")
+    return given.ravel()
 
 
-def real(value: Any, name: str) -> float:
-    return float(numbers(value, name, 1)[0])
+def array(value: Any, name: str, shape: tuple[int, ...], *, infinite: bool = False) -> Floats:
+    """Numbers of this shape. A vector may come as a row or a column."""
+    if len(shape) < 2:
+        return numbers(value, name, shape[0] if shape else 1, infinite=infinite)
+    names = [f"{name}[{n}]" for n in range(shape[0])]
+    rows = zip(parts(value, *names), names, strict=True)
+    return np.array([array(row, each, shape[1:], infinite=infinite) for row, each in rows])
+
+
+def real(value: Any, name: str, *, infinite: bool = False) -> float:
+    return float(numbers(value, name, 1, infinite=infinite)[0])
 
 
 def whole(value: Any, name: str) -> int:

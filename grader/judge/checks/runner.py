@@ -17,7 +17,7 @@ Outcome = Feedback | Exception
 def run_checks(trial: Trial) -> tuple[CheckResult, ...]:
     task = trial.task
     checks = checks_in(task.problem.folder)
-    trial.check_ids = frozenset(check.id for check in checks)
+    trial.aspects = frozenset(check.aspect for check in checks if check.aspect)
     # Wrong code returns numbers that overflow, and comparisons are phrased so that those fail.
     with np.errstate(all="ignore"):
         outcomes = [_outcome(check, trial) for check in checks]
@@ -79,6 +79,9 @@ def _result(
         case FollowOn() if outcome.cause in reporters:
             cause = reporters[outcome.cause]
             return result(outcome.status, outcome.feedback, earned=not outcome.charged, cause=cause)
+        case FollowOn():
+            # No check reads the aspect of that mistake, so it is told here.
+            return result(Status.FAILED, outcome.cause.feedback, *outcome.cause.mistakes)
         case Failure() if reporters[outcome] != check.id:
             is_held = outcome.status is Status.NEEDS_REVIEW
             status = Status.NEEDS_REVIEW if is_held else Status.SKIPPED

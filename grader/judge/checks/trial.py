@@ -45,9 +45,12 @@ class Trial:
         self.files = files
         self.adapted = adapted
         self.notes: list[Note] = []
-        self.check_ids: frozenset[str] = frozenset()
+        self.aspects: frozenset[str] = frozenset()
+        """Those that the problem has checks for."""
         self.returns: Sequence[str] = ()
         """The names of the parts of the stated result, once an exercise has said."""
+        self.forbids_fits = False
+        """Whether an answer from a library's learner is no answer, once an exercise has said."""
         self.first_exchange: tuple[Call, Reply] | None = None
         self.slowest_run = 0.0
         """In CPU seconds, among the runs of `repeat`."""
@@ -77,8 +80,11 @@ class Trial:
 
     def attempt(self, plans: Sequence[tuple[tuple[Any, ...], int, float]]) -> list[Reply]:
         """Replies, faults included, to plans of arguments, runs and CPU seconds for each run."""
+        real_fits = not self.forbids_fits
         calls = [
-            Call(args, tuple(self._seeds.integers(2**63, size=runs).tolist()), cpu_seconds)
+            Call(
+                args, tuple(self._seeds.integers(2**63, size=runs).tolist()), cpu_seconds, real_fits
+            )
             for args, runs, cpu_seconds in plans
         ]
         replies = self._session.run(calls)

@@ -24,7 +24,7 @@ def wrong_order(message: str, hint: str, *variations: Change | Order) -> Mistake
 def restarts_scan(*variations: Change) -> Mistake:
     return Mistake(
         "restarts-scan",
-        "After each update you go back to the first example, so you always take the first mistake.",
+        "You search from the first example each time, so you always correct the first mistake.",
         _ANY_ORDER,
         "Which example do you look at right after an update? Look for a `break` or a `[0]`.",
         aspect="order",
@@ -198,7 +198,7 @@ def random_stops(patience: int) -> tuple[Mistake, ...]:
         "wrong-patience",
         f"You do not stop after exactly {patience}·N correct picks in a row.",
         "Random picks can miss a mistake, and the length of the streak sets how often they do.",
-        "Compare your stopping test with step 4. It asks for no other check of the examples.",
+        "Compare your stopping test with step 4: how long a streak, and is there any other test?",
         aspect="stop",
         variations=[
             {"streak": size} for size in (*(Size(n=n) for n in sorted(multiples)), *others)

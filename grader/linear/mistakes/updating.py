@@ -206,3 +206,12 @@ PERCEPTRON_UPDATE = (
         sign=signs.corrects_right_examples,
     ),
 )
+
+IGNORES_ETA = Mistake(
+    "scaled-update",
+    "Your step is not `eta` times y·x: η is left out, or used twice.",
+    "η sets the length of every step, and so the size of the w that you return.",
+    "Follow `eta` from your first line to the update.",
+    aspect="update",
+    variations=[{"eta_power": 0}, {"eta_power": 2}],
+)

@@ -24,6 +24,7 @@ MISTAKES = [
         "You return the sum of the squared errors, not their mean.",
         idea="A mean can be compared between data sets of different sizes.",
         hint="Should the error double when every example is listed twice?",
+        aspect="mean",
         variations=[{"averages": False}],
     ),
 ]
@@ -39,7 +40,4 @@ def example(trial):
         raise Failure(f"For y = (0, 0) and predictions = (1, 2) you return {error:g}.")
 
 
-@check(4)
-def any_input(trial):
-    """Gives the mean squared error of any input."""
-    EXERCISE.require(trial)
+CHECKS = EXERCISE.checks(mean="Takes the mean of the squared errors")

@@ -1,0 +1,2 @@
+def averaged_perceptron(X, y, passes, rng):
+    raise NotImplementedError

@@ -1,0 +1,7 @@
+# expect: one-sign
+import numpy as np
+
+
+def decision_stump(x, y):
+    stumps = [(s, theta) for s in (1,) for theta in (-np.inf, *x)]
+    return min(stumps, key=lambda stump: np.sum(np.where(x > stump[1], 1, -1) * stump[0] != y))

@@ -1,0 +1,2 @@
+def decision_stump(x, y):
+    raise NotImplementedError

@@ -1,0 +1,6 @@
+# expect: fits-signs
+import numpy as np
+
+
+def linear_regression(X, y):
+    return np.linalg.solve(X.T @ X, X.T @ np.sign(y))

@@ -1,0 +1,2 @@
+def linear_regression(X, y):
+    raise NotImplementedError

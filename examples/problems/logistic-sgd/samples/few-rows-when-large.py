@@ -1,0 +1,10 @@
+# expect: unnamed
+import numpy as np
+
+
+def logistic_sgd(X, y, eta, steps, rng):
+    w = np.zeros(X.shape[1])
+    for _ in range(steps):
+        n = rng.integers(min(len(y), 3 if len(y) > 50 else 50))
+        w = w + eta * y[n] * X[n] / (1 + np.exp(y[n] * (w @ X[n])))
+    return w

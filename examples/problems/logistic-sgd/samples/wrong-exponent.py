@@ -1,0 +1,10 @@
+# expect: wrong-exponent
+import numpy as np
+
+
+def logistic_sgd(X, y, eta, steps, rng):
+    w = np.zeros(X.shape[1])
+    for _ in range(steps):
+        n = rng.integers(len(y))
+        w = w + eta * y[n] * X[n] / (1 + np.exp(-y[n] * (w @ X[n])))
+    return w

@@ -1,0 +1,2 @@
+def logistic_sgd(X, y, eta, steps, rng):
+    raise NotImplementedError

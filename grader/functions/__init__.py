@@ -1,1 +1,0 @@
-"""The rules of the problems that are plain functions, written with `grader.authoring` alone."""

@@ -1,1 +1,0 @@
-"""For each rule, the known ways to get it wrong, and what to tell the student."""

@@ -1,0 +1,128 @@
+"""How the multiclass perceptron's answers are read, and the inputs on which it is examined."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from grader.authoring import (
+    Answer,
+    ArgumentSubject,
+    Case,
+    Evidence,
+    Mistake,
+    Tally,
+    Task,
+    Unusual,
+    counted,
+    generator,
+    returned,
+    written,
+)
+from grader.linear import loop
+from grader.linear.probes import Probes
+from reference.scoring import Floats, with_x0
+
+from .algorithm import Multiclass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MulticlassSubject(ArgumentSubject):
+    def read(self, value: Any, case: Case) -> Answer:
+        W, updates = read_result(value, (case.args["k"], case.X.shape[1]))
+        return Answer(tuple(W.ravel().tolist()), updates)
+
+    def show(self, answer: Answer, case: Case) -> str:
+        rows = written(np.reshape(answer.values, (case.args["k"], -1)))
+        after = "" if answer.updates is None else f" after {counted(answer.updates, 'update')}"
+        return f"W = {rows}{after}"
+
+    def learns(self, evidence: Evidence) -> bool:
+        def corrected(answer: Answer, case: Case) -> int:
+            return loop.corrected(_binary(answer), len(case.y))
+
+        return loop.has_loop(evidence, _two_classes, corrected)
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
+        message = "Your weights are not those that the stated updates lead to."
+        return message, ("update", "order", "stop")
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        for case, answer in loop.on_separate_examples(evidence, _two_classes):
+            if count := loop.equal_steps(_binary(answer)[: len(case.y)]):
+                yield case, answer, Tally(count)
+
+
+def _two_classes(X: Floats, y: Floats) -> Case:
+    return Case({"X": with_x0(X * loop.LARGE), "y": (y > 0).astype(int), "k": 2})
+
+
+def _binary(answer: Answer) -> Floats:
+    """The weights of the binary perceptron that two rows of W come to, without the bias."""
+    return np.diff(np.reshape(answer.values, (2, -1)), axis=0)[0, 1:]
+
+
+def read_result(value: Any, shape: tuple[int, int]) -> tuple[Floats, int]:
+    W, updates = returned.parts(value, "W", "updates")
+    # No case has k = d, so a column for each class is as clear as a row.
+    by_columns = isinstance(W, list) and len(W) == shape[1]
+    matrix = returned.array(W, "W", shape[::-1]).T if by_columns else returned.array(W, "W", shape)
+    return matrix, returned.whole(updates, "updates")
+
+
+def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSubject:
+    rule, rng = Multiclass(), generator(task, "probes")
+    shapes = [(n, k, d) for n in (2, 3, 4, 6) for k, d in [(2, 2), (3, 1), (3, 3), (4, 2)]]
+    lone = [Case({"X": np.array([[1.0, 2]] * 2), "y": np.full(2, y), "k": 3}) for y in (1, 2)]
+    opening = [
+        *lone,
+        *(next(_cases(rng, n, k, d, grain=1)) for n, k, d in shapes * 2),
+        *(next(_cases(rng, n, k, d, grain=8)) for n, k, d in [(8, 3, 3), (12, 5, 2), (30, 4, 4)]),
+    ]
+    # Two close points of two classes take over a thousand passes, and so meet any usual cap.
+    close = {"X": np.array([[1.0, 40, 1.75], [1, 40, 1]]), "y": np.array([1, 0]), "k": 2}
+    opening.append(Case(close, horizon=4000, work=3000, stored_as="multiclass/close"))
+    return MulticlassSubject(
+        function=str(task.problem.function),
+        readings=[rule],
+        common_readings=[rule],
+        allowed=[rule],
+        mistakes=mistakes,
+        opening=[(case, 1) for case in opening],
+        returns=("W", "updates"),
+        rows=[("X", "y")],
+    )
+
+
+def unusual_inputs(task: Task) -> Iterator[Unusual]:
+    """Up to ten times the sizes of the other probes. Every number is exact in float32."""
+    rng = generator(task, "unusual")
+
+    def drawn(n: int, k: int, d: int, change: Callable[[Floats], Floats] = np.copy) -> Case:
+        return next(_cases(rng, n, k, d, grain=1, change=change))
+
+    yield Unusual("with a single example", Case({"X": np.ones((1, 2)), "y": np.array([2]), "k": 3}))
+    yield Unusual("with 50 classes", drawn(16, 50, 5))
+    yield Unusual("with 40 features", drawn(6, 3, 2, lambda X: np.insert(X, [1] * 38, 1 / 8, 1)))
+    yield Unusual("when x₀ is 4", drawn(6, 3, 3, lambda X: X * [4, 1, 1, 1]))
+    yield Unusual("with very small inputs", drawn(8, 3, 3, lambda X: X * 2.0**-11))
+    yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**20))
+    # The last example has a class of its own, so it must be corrected.
+    X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
+    tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")
+    yield Unusual("with 999 examples", replace(tall, times=(250, 250, 250, 248, 1)))
+
+
+def _cases(
+    rng: Generator, n: int, k: int, d: int, grain: int, change: Callable[[Floats], Floats] = np.copy
+) -> Iterator[Case]:
+    """Points on a grid, labelled by some W. Whole numbers make ties common."""
+    while True:
+        X = with_x0(rng.integers(-2 * grain, 2 * grain + 1, (n, d)) / grain)
+        case = Case(
+            {"X": change(X), "y": (X @ rng.standard_normal((d + 1, k))).argmax(axis=1), "k": k}
+        )
+        if sized := Probes(Multiclass(), {}).sized(case, (2, 5 * n), tie_free=False):
+            yield replace(sized, horizon=4 * sized.horizon)

@@ -1,0 +1,114 @@
+"""A learner that reports the length of w after each update.
+
+The last length and the number of lengths stand for the run, as w and its count do elsewhere, so
+the runs of a rule still merge. `growth` checks the lengths in between.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import numpy as np
+
+from grader.authoring import Answer, Case, Evidence, Tally, Values, counted, number, returned
+from grader.linear.learner import Learner, LearnerWalk
+from grader.linear.state import State
+from grader.linear.subject import LinearSubject
+from reference.scoring import Floats
+
+
+class Norms(Learner, frozen=True):
+    norm: float = 2
+    power: int = 1
+    first_weight: int = 0
+    """The first that counts towards the length."""
+    noted_before: bool = False
+    """Whether a length is noted before the update."""
+
+    def walk(self, case: Case) -> "NormsWalk":
+        return NormsWalk(self, case)
+
+
+class NormsWalk(LearnerWalk):
+    rule: Norms
+
+    def advance(self, state: State) -> Iterator[tuple[State | None, float]]:
+        for new, chance in super().advance(state):
+            if new and self.rule.noted_before:
+                new = new._replace(memory=state.weights)
+            yield new, chance
+
+    def answer(self, state: State) -> Values:
+        w = np.frombuffer(state.memory or state.weights)[self.rule.first_weight :]
+        length = float(np.linalg.norm(w, self.rule.norm)) if state.updates else 0.0
+        return _single(length**self.rule.power / self.case.unit)
+
+    def columns(self, state: State) -> dict[str, str]:
+        return {"‖w‖": number(np.linalg.norm(state.w).item()) if state.updates else ""}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class NormsSubject(LinearSubject):
+    @classmethod
+    def of(cls, subject: LinearSubject) -> "NormsSubject":
+        given = {field.name: getattr(subject, field.name) for field in fields(subject)}
+        return replace(cls(**given), returns=["lengths"])
+
+    def read(self, value: Any, case: Case) -> Answer:
+        lengths = returned.numbers(value, "the result")
+        last = _Last(_single(lengths[-1] / case.unit if len(lengths) else 0))
+        last.of = lengths
+        return Answer(last, len(lengths))
+
+    def show(self, answer: Answer, case: Case) -> str:
+        if answer.updates == 0:
+            return "an empty list"
+        lengths = "lengths" if answer.updates is None else counted(answer.updates, "length")
+        return f"{lengths}, ending in {number(answer.values[0] * case.unit)}"
+
+    def gallery(self) -> Sequence[Case]:
+        """Where two runs of different lengths end alike, a wrong count is hard to see."""
+        distributions = ((case, self.learner.distribution(case)) for case in super().gallery())
+        return [
+            case
+            for case, distribution in distributions
+            if all(len(t) == 1 for t in distribution.tallies.values())
+        ]
+
+    def picture(self, *_: Any, **__: Any) -> None:
+        return None
+
+    def alphas(self, values: Values, case: Case) -> None:
+        return None
+
+    def corrected(self, answer: Answer, case: Case) -> int:
+        return int(np.count_nonzero(np.diff(lengths_of(answer), prepend=0)))
+
+    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
+        message = "Your last length is not that of a w that the stated updates lead to."
+        return message, ("update", "length", "order", "stop")
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        return ()
+
+    def breaks_tie_rule(self, evidence: Evidence) -> bool:
+        return False
+
+    def retry_with(self, answers: Iterable[tuple[Case, Answer]]) -> None:
+        return None
+
+
+def _single(length: float) -> Values:
+    """In single precision, so that a program's length is found at once, whichever it uses."""
+    return (float(np.float32(length)),)
+
+
+class _Last(tuple[float, ...]):
+    """An answer's values, which keep the whole list at hand without being compared by it."""
+
+    of: Floats
+
+
+def lengths_of(answer: Answer) -> Floats:
+    assert isinstance(answer.values, _Last)
+    return answer.values.of

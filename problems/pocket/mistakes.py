@@ -1,0 +1,128 @@
+"""Mistakes in keeping the pocket and its budget."""
+
+import itertools
+
+import numpy as np
+
+from grader.authoring import Case, Evidence, Mistake, Values
+from grader.linear.learner import Size
+from grader.linear.mistakes.ordering import NOT_RANDOM_PICKS
+from grader.linear.mistakes.updating import BIAS_NOT_UPDATED, PERCEPTRON_UPDATE
+from grader.linear.signs import subject_of
+
+_BEST_SO_FAR = "On noisy data w gets better and worse by turns. The pocket keeps its best moment."
+_BUDGET = "Pocket need never halt by itself, so the number of updates is its only clock."
+
+
+def overspends(evidence: Evidence) -> bool:
+    subject = subject_of(evidence)
+    if not any(case.tagged for case in evidence.seen):
+        answers = ((c, a) for c, a in evidence.answers() if c.args["max_updates"] == 1)
+        counts = {_fewest_terms(answer.values, case) for case, answer in answers}
+        # Steps of twice the size would never give a single example.
+        return {1, 2} <= counts and None not in counts
+    proofs = ((case, subject.proven_tally(a.values, case)) for case, a in evidence.answers())
+    over = any(tally and tally.updates > case.args["max_updates"] for case, tally in proofs)
+    return over and subject.adds_examples(evidence.answers())
+
+
+def _fewest_terms(values: Values, case: Case) -> int | None:
+    """Of a sum of y·x that gives these weights, if one pass over the examples could make it."""
+    signed = case.y[:, None] * case.X
+    for count in range(len(signed) + 1):
+        terms = list(itertools.combinations_with_replacement(range(len(signed)), count))
+        sums = signed[np.array(terms, dtype=int)].sum(axis=1)
+        if np.isclose(sums, values).all(axis=1).any():
+            return count
+    return None
+
+
+MISTAKES = (
+    *(mistake for mistake in PERCEPTRON_UPDATE if mistake.aspect == "update"),
+    BIAS_NOT_UPDATED,
+    Mistake(
+        "returns-last-weights",
+        "You return the last weights, not the best ones.",
+        _BEST_SO_FAR,
+        "Check what you return. Also, after `best = w`, a later `w += ...` changes both.",
+        aspect="pocket",
+        variations=[
+            {"returns": returns} for returns in ("last", "last-once-swapped", "last-until-swapped")
+        ],
+    ),
+    Mistake(
+        "updates-from-pocket",
+        "Your next update starts from the pocket, where it should go on from the current w.",
+        "The walk has to pass through worse weights to reach better ones. The pocket only watches.",
+        "The pocket should appear in just two places: the comparison and the return.",
+        aspect="pocket",
+        variations=[
+            {"mistakes_of": "pocket", "adds_to": "pocket"},
+            {"mistakes_of": "pocket"},
+            {"adds_to": "pocket"},
+        ],
+    ),
+    Mistake(
+        "replaces-on-tie",
+        "You replace the pocket when the new weights are merely as good.",
+        "The pocket changes only for strictly fewer mistakes.",
+        "Look closely at your comparison.",
+        aspect="pocket",
+        variations=[{"swaps_on": "no-more"}],
+    ),
+    Mistake(
+        "keeps-worse-weights",
+        "You put weights in the pocket when they make more mistakes, not fewer.",
+        _BEST_SO_FAR,
+        "Are you comparing errors, or correct examples?",
+        aspect="pocket",
+        variations=[{"swaps_on": "more"}],
+    ),
+    Mistake(
+        "stale-error",
+        "The error that you compare does not belong to the weights that it is paired with.",
+        "The pocket is a pair: some weights, and the number of mistakes that those weights make.",
+        "For each error in your comparison, ask which w it was counted for, and when.",
+        aspect="pocket",
+        variations=[
+            {"counts_errors_of": "old"},
+            {"stores": "old"},
+            {"compares_with": "first"},
+            {"compares_with": "previous"},
+        ],
+    ),
+    Mistake(
+        "updates-when-correct",
+        "The example that you update on need not be one of the mistakes.",
+        "Like PLA, pocket corrects only what the current w gets wrong.",
+        "Print the row that you pick. A place in your list of mistakes is not a row of X.",
+        aspect="order",
+        variations=[{"order": "any-example"}, {"order": "place-among-mistakes"}],
+    ),
+    Mistake(
+        "budget-overshoot",
+        "You make more than `max_updates` updates.",
+        _BUDGET,
+        "Is the budget tested after every update, and with the right comparison?",
+        aspect="stop",
+        variations=[{"cap": Size(budget=1, plus=1)}],
+        sign=overspends,
+    ),
+    Mistake(
+        "counts-visits",
+        "Every example that you look at uses up the budget, even when it causes no update.",
+        _BUDGET,
+        "Pick among the mistakes, or do not count a pick that is already right.",
+        aspect="stop",
+        variations=[{"order": "picks", "streak": Size(budget=1), "reset": "counts-on"}],
+    ),
+    Mistake(
+        "stops-early",
+        "You stop before the budget is used, while there are still mistakes.",
+        _BUDGET,
+        "Count your updates on the data below. Are the very last weights compared too?",
+        aspect="stop",
+        variations=[{"cap": Size(budget=1, plus=-1)}],
+    ),
+    *NOT_RANDOM_PICKS,
+)

@@ -1,0 +1,51 @@
+"""Checks that the pocket algorithm ends once no mistake is left."""
+
+import numpy as np
+
+from grader.authoring import Failure, Feedback, Note, Trial, Unjudged
+from grader.linear.exercise import LinearExercise
+
+# The second set keeps one mistake for over a hundred updates, and only then has none.
+_SEPARABLE = (
+    ([[2.0, 1], [-1, -2], [1, 3], [-2, 1]], [1.0, -1, 1, -1], 40),
+    ([[8.0, 1.875], [8, 1.125]], [1.0, -1], 400),
+)
+
+
+def ends_when_clean(exercise: LinearExercise, trial: Trial) -> None:
+    """For a rule with a budget: separable data, on which the mistakes run out first."""
+    exercise.runs(trial)
+    try:
+        _require_clean_end(exercise, trial)
+    except Failure as failure:
+        if not (trial.is_lenient and {"never-halts", "crashed"} & {*failure.mistakes}):
+            raise
+        message = (
+            "Your code does not end when no mistake is left, which noisy data never brings about. "
+            f"{failure.feedback.message}"
+        )
+        trial.fault = None
+        trial.notes.append(Note("needs-noisy-data", message))
+        raise Unjudged("Your code was written for data that is not separable.") from None
+
+
+def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
+    subject, verdict = exercise.subject_for(trial), exercise.verdict(trial)
+    sets = (exercise.case(trial, np.array(X), np.array(y), max_updates=n) for X, y, n in _SEPARABLE)
+    if not (cases := [case for case in sets if case]):
+        raise Unjudged("Your code takes no data that could show this.")
+    for case in cases:
+        for answer in exercise.run(trial, case, runs=3):
+            readings = [*exercise.readings(trial), *subject.common_readings]
+            if not any(rule.chance(case, answer.values) for rule in readings):
+                feedback = Feedback(
+                    "On separable data, you do not return the first weights with no mistake.",
+                    got=subject.show(answer, case),
+                    hint="Only the budget, or a w with no mistake, may end the loop.",
+                    tables=(subject.table(case),),
+                )
+                gave_up = len(case.y) == 2 and subject.clear_mistakes(answer.values, case)
+                labels = ["stops-early"] if gave_up else []
+                if verdict.rules and not any(r.chance(case, answer.values) for r in verdict.rules):
+                    raise verdict.own_failure(feedback, *labels)
+                raise verdict.failure(feedback, *labels, charged=False)

@@ -1,0 +1,127 @@
+"""The readings of Winnow, and the inputs on which it is examined."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from msgspec import structs
+from numpy.random import Generator
+
+from grader.authoring import Answer, Case, Evidence, Mistake, Note, Tally, Task, Unusual, generator
+from grader.linear import loop
+from grader.linear.learner import Learner
+from grader.linear.probes import Draw, Points, Probes, fitted, named
+from grader.linear.subject import LinearSubject, Variant
+from grader.linear.subjects import TIES, allowed_by, by_size, once, readings_of, take
+from grader.linear.unusual import LONG, SMALL, in_given_order, odd_case, single_example
+from reference.generators import disjunction
+from reference.scoring import Floats
+
+_ONE_PASS = Note(
+    "one-pass",
+    "You go through the examples once, as online Winnow does. "
+    "The statement asks you to go round until all are right.",
+)
+_BITS = "1101010", "1110111", "0101001", "0101010", "0010001", "0100000", "0000101"
+_ORDERED = [[*map(int, row)] for row in _BITS], [1, 1, -1, -1, 1, -1, 1]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WinnowSubject(LinearSubject):
+    """Its weights are products and not sums, so they show what was done in other ways."""
+
+    any_rate_scales_w: bool = False
+
+    def variants(self, wrong: set[str]) -> Iterator[Variant]:
+        if wrong & {"order", "stop"}:
+            unjudged = {"stop": "Your code makes one pass, so this was not judged."}
+            yield Variant({"reset": "counts-on"}, [_ONE_PASS], unjudged)
+
+    def loop_case(self, X: Floats, y: Floats) -> Case | None:
+        return fitted(self.probes.case(X, y), self.adapted)
+
+    def learns(self, evidence: Evidence) -> bool:
+        """From a tiny start it takes many steps, but ends with the positives just about right."""
+        if super().learns(evidence):
+            return True
+        probes = loop.on_alike_examples, loop.on_separate_examples
+        scores = (_positive_scores(each(evidence, self.loop_case)) for each in probes)
+        return not self.unexposed and all(0.25 <= np.median(each) <= 4 for each in scores)
+
+    def shown_aspects(self, evidence: Evidence) -> set[str]:
+        are_powers = all((np.frexp(a.values)[0] == 0.5).all() for _, a in evidence.answers())
+        return {"update"} if are_powers and self.is_right_on_twins(evidence) else set()
+
+    def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
+        if not self.unexposed and self.shown_aspects(evidence):
+            for case, answer in loop.on_separate_examples(evidence, self.loop_case):
+                if min(own := answer.values[: len(case.y)]) > 0:
+                    yield case, answer, Tally(round(np.abs(np.log2(own)).sum()))
+
+    def breaks_tie_rule(self, evidence: Evidence) -> bool:
+        return False
+
+
+def _positive_scores(runs: list[tuple[Case, Answer]]) -> Floats:
+    """As multiples of θ = d."""
+    found = [c.X[c.y > 0] @ a.values[: c.X.shape[1]] / c.X.shape[1] for c, a in runs]
+    return np.concatenate(found or [np.zeros(1)])
+
+
+def homework(n: int, d: int, rng: Generator) -> Points:
+    return disjunction(n, d, min(3, d), rng)
+
+
+def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) -> LinearSubject:
+    probes = Probes(structs.replace(learner, tie="coin"), {}, has_x0=False)
+    rng = generator(task, "probes")
+    shapes = [(n, d) for d in (2, 3, 4, 5, 6, 8) for n in (2, 3, 5, 8)]
+    # Blank rows need no update, and so show the start. One input among many needs many passes.
+    blank = probes.case(np.zeros((2, 3)), -np.ones(2))
+    wide = Case({"X": np.eye(2, 4096), "y": np.array([1.0, -1])}, work=500)
+    readings = readings_of(learner, [*TIES, "no-update"], [{}])
+    return WinnowSubject(
+        function=str(task.problem.function),
+        learner=learner,
+        probes=probes,
+        returns=("w", "updates") if learner.last_input is None else ("w", "theta", "updates"),
+        readings=readings,
+        common_readings=readings[:3],
+        allowed=allowed_by(task, readings),
+        mistakes=mistakes,
+        unusual=lambda n, d: _unusual(probes, n, d),
+        opening=once(
+            [blank, probes.case([[1, 1, 0]] * 2, [1, 1])],
+            *(take(2, probes.drawn(ored(n, d), rng, updates=(2, 20))) for n, d in shapes),
+            probes.fixed(6, ored(12, 8), updates=(11, 30), tags=False),
+            [wide] if learner.last_input is None else [],
+        ),
+        small_cases=lambda: by_size(
+            probes.fixed(6, ored(n, d), updates=(1, 8), tags=False)
+            for n in (2, 3, 4)
+            for d in (2, 3, 4)
+        ),
+    )
+
+
+def _unusual(probes: Probes, n: int, d: int) -> Iterator[Unusual]:
+    yield single_example(probes)
+    wide = odd_case(probes, *disjunction(60, d, 6, np.random.default_rng(0)), unit=SMALL)
+    yield Unusual(f"with {d} features", replace(wide, horizon=1000, work=wide.X.size))
+    if probes.learner.last_input is None:
+        # Each example has one input, whose weight doubles in every pass.
+        long = odd_case(probes, np.eye(110, d), np.ones(110))
+        yield Unusual(LONG, replace(long, horizon=2000, work=long.X.size))
+    yield from in_given_order(probes, _ORDERED, n)
+
+
+def ored(n: int, d: int) -> Draw:
+    """Rows of 0s and 1s, labelled by an OR of some of their columns."""
+
+    def draw(rng: Generator) -> Points:
+        X = (rng.random((n, d)) < rng.uniform(0.3, 0.8)).astype(float)
+        relevant = rng.permutation(d)[: rng.integers(1, d // 2 + 1)]
+        X[:, relevant] *= rng.random((n, 1)) < 0.6
+        return X, np.where(X[:, relevant].any(axis=1), 1.0, -1.0)
+
+    return named(draw, n, d)

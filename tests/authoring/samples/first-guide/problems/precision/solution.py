@@ -1,0 +1,2 @@
+def precision(y, guesses):
+    return (y[guesses == 1] == 1).mean()

@@ -1,0 +1,2 @@
+def precision(y, guesses):
+    raise NotImplementedError

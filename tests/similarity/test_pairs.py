@@ -123,6 +123,13 @@ def test_a_ring_is_listed_and_what_the_whole_class_has_is_not(compare, honest):
     assert not compare({name: files | {"given.py": ORIGINAL} for name, files in honest.items()})
 
 
+def test_a_large_ring_has_every_member_listed_but_not_every_pair(compare):
+    ring = {f"ring-{n}": {"s.py": ORIGINAL} for n in range(25)}
+    pairs = compare(ring | {f"other-{n}": {} for n in range(225)})
+    assert {name for pair in pairs for name in pair} == ring.keys()
+    assert len(pairs) <= 10 * len(ring)
+
+
 def test_what_was_handed_out_is_no_evidence_even_in_a_class_of_two(compare, assignment):
     given = handout(assignment)
     statement = given["statements/pocket.md"]

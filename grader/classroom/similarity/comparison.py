@@ -1,5 +1,6 @@
 """Compares a class, and keeps each submission's fingerprints so that a late one costs little."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,7 @@ from grader.intake.submission import Submission
 from grader.questions import public_bank
 
 PUBLISHED = "(published solutions)"
+_MOST_PARTNERS = 10
 _SAMPLE = "all-correct"
 T = TypeVar("T")
 
@@ -89,14 +91,18 @@ class Comparison:
 
 
 def _pairs(works: Mapping[str, _Work], published: Prints, given: Prints) -> list[Pair]:
+    """The strongest first. Each is among the strongest few of at least one of its two."""
     names, everyone = [*works, PUBLISHED], [*works.values(), _Work("", published)]
     index = Index([work.prints for work in works.values()], published, given)
-    pairs = []
-    for a, b, strength in index.strong_pairs():
-        if not everyone[a].group or everyone[a].group != everyone[b].group:
+    pairs, seen = [], Counter[int]()
+    for a, b, strength in sorted(index.strong_pairs(), key=lambda found: (-found[2], found)):
+        if everyone[a].group and everyone[a].group == everyone[b].group:
+            continue
+        seen.update([a, b])
+        if min(seen[a], seen[b]) <= _MOST_PARTNERS:
             shared = describe(everyone[a].prints, everyone[b].prints, *index.shared(a, b))
             pairs.append(Pair(names[a], names[b], round(strength, 2), *shared, b == len(works)))
-    return sorted(pairs, key=lambda pair: (-pair.strength, pair.student_a, pair.student_b))
+    return pairs
 
 
 def _handed_out(assignment: Assignment) -> dict[str, str]:

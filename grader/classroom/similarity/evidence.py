@@ -81,9 +81,9 @@ def similar_csv(pairs: Iterable[Pair]) -> str:
 def _joined(mine: Rows, theirs: Rows) -> list[tuple[list[int], list[int]]]:
     """Each stretch that is unbroken on both sides, as a file's number and two lines for each."""
     order = np.lexsort((theirs["first"], mine["first"], mine["file"]))
-    sides = (rows[order][["file", "first", "last"]].tolist() for rows in (mine, theirs))
+    sides = (rows[["file", "first", "last"]][order].tolist() for rows in (mine, theirs))
     stretches: list[tuple[list[int], list[int]]] = []
-    for one, other in zip(*sides, strict=True):
+    for one, other in dict.fromkeys(zip(*sides, strict=True)):
         for a, b in stretches[-3:]:
             if _touches(a, one) and _touches(b, other):
                 a[2], b[1], b[2] = max(a[2], one[2]), min(b[1], other[1]), max(b[2], other[2])

@@ -3,21 +3,16 @@
 import functools
 from typing import Literal
 
-import numpy as np
 from msgspec.structs import replace
 
 from grader.cache import cached
 from grader.course.assignment import Task
-from grader.intake.dataset import Dataset
-from grader.questions.experiments import Experiment, Setup, datasets
-from grader.questions.experiments.running import inputs, run
+from grader.questions.experiments import Experiment, datasets
 from grader.questions.experiments.sample import Sample, sample
 from grader.questions.question import Mark, Typed, Unreadable
 from grader.questions.written import Written, WrittenKey
-from grader.result import Chart, Curves, Histogram
-from reference.pla import lengths_along
+from grader.result import Chart, Curves
 
-_MOST_BINS = 30
 _CURVES = 10
 _MOST_STEPS = 300
 
@@ -53,28 +48,20 @@ class Figure(Written, frozen=True, kw_only=True):
 
 @functools.lru_cache(maxsize=16)
 def _chart(experiment: Experiment, kind: str, task: Task) -> Chart | None:
+    # Imported here, since the students' grader has no keys and is released without the simulator.
+    from grader.questions.experiments.charts import histogram, norm_curves
+    from grader.questions.experiments.running import inputs, run
+
     setup, data = experiment.setup, datasets(experiment, task)[0]
     found = sample(setup, data)
     if not isinstance(found, Sample):
         return None
     updates = [int(count) for count in found.values["updates"]]
     if kind == "updates":
-        return _histogram(updates)
-    draw = functools.partial(_norms, setup, data, min(*updates, _MOST_STEPS))
+        return histogram("Updates in a run", "updates", updates)
+
+    def draw() -> Curves:
+        runs = run(replace(setup, runs=_CURVES), data, None, 0)
+        return norm_curves(inputs(setup, data), data.y, runs, min(*updates, _MOST_STEPS))
+
     return cached(("norms", setup, data.X, data.y), draw, Curves)
-
-
-def _histogram(updates: list[int]) -> Histogram:
-    """Every bin holds equally many whole numbers, so that none is taller by accident."""
-    width = (max(updates) - min(updates)) // _MOST_BINS + 1
-    edges = np.arange(min(updates), max(updates) + width + 1, width) - 0.5
-    counts = tuple(np.histogram(updates, edges)[0].tolist())
-    nobody = (0,) * len(counts)
-    return Histogram("Updates in a run", "updates", tuple(edges.tolist()), counts, nobody)
-
-
-def _norms(setup: Setup, data: Dataset, steps: int) -> Curves:
-    paths = run(replace(setup, runs=_CURVES), data, None, 0).paths
-    lengths = (lengths_along(path[:steps], inputs(setup, data), data.y) for path in paths)
-    curves = tuple(tuple(curve.round(4).tolist()) for curve in lengths)
-    return Curves("The length of w after each update", "update t", "‖wₜ‖", curves, ())

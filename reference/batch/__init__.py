@@ -1,4 +1,4 @@
-"""Many runs of a randomised rule at once, with exactly the law of the plain one.
+"""Many runs of a randomised rule at once, with exactly the distribution of the plain one.
 
 All runs advance together, one update a step, and skip the visits that would change nothing.
 X includes x0.

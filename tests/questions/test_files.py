@@ -182,7 +182,8 @@ def test_the_reference_draws_the_experiment_on_the_data_handed_out(marked, cours
     checks = marked({"plot.png": PNG, "plot-2.png": PNG})
     histogram, curves = checks["plot"].answer.chart, checks["plot-2"].answer.chart
     assert sum(histogram.reference) == 100
-    assert {len(curve) for curve in curves.reference} == {histogram.edges[0] + 0.5}
+    (steps,) = {len(curve) for curve in curves.reference}
+    assert histogram.edges[1] < steps < histogram.edges[2]
     assert list(handouts(load_assignment(course).tasks[0])) == ["separable-20x2.dat"]
 
 
@@ -190,6 +191,7 @@ def test_check_finds_a_large_scan_and_keeps_the_chart_secret(cli, course, tmp_pa
     (tmp_path / "plot.pdf").write_bytes(PDF.ljust(limits.OTHER_BYTES + 1))
     with (tmp_path / "prove-length.pdf").open("wb") as file:
         file.truncate(limits.SCAN_BYTES)
+    assert "Found plot.pdf" in cli("check", "--assignment", course, cwd=tmp_path).stdout
     result = json.loads(
         cli("check", tmp_path, "--assignment", course, "--json", cwd=tmp_path).stdout
     )

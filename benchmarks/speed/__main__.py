@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import commands, simulation, table
+from benchmarks.speed import commands, marking, simulation, table
 
 MEASURES = {
     "overhead": commands.overhead,
@@ -13,6 +13,7 @@ MEASURES = {
     "regrade": commands.regrade,
     "cores": commands.cores,
     "scale": commands.scale,
+    "desk": marking.next_answer,
     "peers": commands.all_peers,
     # Last, because it swells this process, from which a command's peak memory starts.
     "reference": simulation.reference_runs,

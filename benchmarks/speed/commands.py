@@ -34,7 +34,7 @@ class Bench(NamedTuple):
         return run("grader", *words, cwd=self.folder, GRADER_CACHE=self.folder / "cache")
 
     def grade(self, *options: object, out: str = "out") -> Cost:
-        return self.grader("grade", "class", "--out", out, *options)
+        return self.grader("grade", "class", "--out", out, "--seed", 0, *options)
 
     def marks(self, *options: object) -> Marks:
         cost = self.grade(*options)

@@ -47,7 +47,7 @@ def _trouble(student: Student) -> str:
     troubles = (
         f"{problem}: {', '.join(student.mistakes[problem]) or _standing(mark)}"
         for problem, mark in student.marks.items()
-        if mark.status is not Status.PASSED
+        if mark.status is not Status.PASSED and problem not in student.untried_bonuses
     )
     return "; ".join(troubles)
 

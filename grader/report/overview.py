@@ -34,6 +34,7 @@ class Student(NamedTuple):
     mistakes: dict[str, tuple[str, ...]]
     """By problem."""
     held_because: tuple[str, ...]
+    untried_bonuses: frozenset[str]
 
 
 @dataclass
@@ -82,7 +83,9 @@ class ProblemTally:
         for mistake in set(problem.mistakes):
             self.mistakes[mistake].append(student)
         for position, check in enumerate(problem.checks):
-            for label in check.mistakes if check.cause is None and check.feedback.message else ():
+            # The words of a hidden check may quote its data.
+            speaks = check.feedback.message and check.cause is None and not check.hidden
+            for label in check.mistakes if speaks else ():
                 self._said[label][check.feedback.message.partition("\n")[0]] += 1
             if check.id not in self.checks:
                 self.checks[check.id] = CheckTally(check.id, check.title, position)
@@ -118,6 +121,7 @@ class Overview:
             marks=marks,
             mistakes={problem.id: problem.mistakes for problem in result.problems},
             held_because=held_because(*result.problems),
+            untried_bonuses=frozenset(p.id for p in result.problems if is_untried_bonus(p)),
         )
 
     @property
@@ -133,8 +137,16 @@ class Overview:
     def students(self) -> list[Student]:
         return [student for _, student in sorted(self._students.items())]
 
-    def html(self, unplaced: Iterable[str] = (), flags: Iterable[str] = ()) -> str:
-        """`unplaced` and `flags` are sentences: about stray files, and about what to review."""
+    def html(
+        self,
+        unplaced: Iterable[str] = (),
+        flags: Iterable[str] = (),
+        similar: Iterable[tuple[str, str, str]] = (),
+    ) -> str:
+        """`unplaced` and `flags` are sentences: about stray files, and about what to review.
+
+        `similar` has the two sides of each pair of similar work, and the evidence.
+        """
         problems = list(self._problems.values())
         mistakes = [(p, label, who) for p in problems for label, who in p.mistakes.items()]
         checks = [(p, check) for p in problems for check in p.checks.values()]
@@ -149,6 +161,7 @@ class Overview:
             wrong_options=sorted(options, key=lambda o: (-o[2], o[0].title, o[1])),
             unplaced=list(unplaced),
             flags=list(flags),
+            similar=list(similar),
             held=self.held,
         )
 

@@ -112,7 +112,7 @@ class Course:
 
     def files(self, folder="results"):
         root = self.home / folder
-        paths = (path for path in root.rglob("*") if path.is_file() and path.name != "lock")
+        paths = (path for path in root.rglob("*") if path.is_file() and path.name[-4:] != "lock")
         # Equal records need not be equal bytes, as 0 is read back as 0.0.
         return {
             path.relative_to(root).as_posix(): path.parent.name == "records" or path.read_bytes()

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -107,7 +108,7 @@ def test_students_text_stays_text(course):
         if name.endswith(".html"):
             assert b"<img" not in content
         if name.endswith(".csv"):
-            cells = [cell for row in course.table(name).values() for cell in row.values()]
-            assert cells
+            cells = [cell for row in csv.reader(content.decode().splitlines()) for cell in row]
+            assert cells[8:] or name == "similar.csv"
             assert not any(cell.startswith(("=", "@")) for cell in cells)
     assert "Marked by course staff. =2+2" in course.report("=HYPERLINK(1)_[2J_img src=x_")

@@ -14,6 +14,7 @@ from grader.classroom.batch.folder import (
     GRADES,
     INDEX,
     RESULT,
+    SIMILAR,
     ResultsFolder,
     Run,
 )
@@ -48,6 +49,10 @@ def progress(total: int) -> Iterator[Callable[[], None]]:
 def warn(sentences: Iterable[str]) -> None:
     for sentence in sentences:
         click.echo(f"Warning: {plain(sentence)}", err=True)
+
+
+def tell_of_wait() -> None:
+    click.echo("Waiting for another grader command to finish with this folder.", err=True)
 
 
 def open_decisions(folder: ResultsFolder, run: Run) -> Decisions:
@@ -103,7 +108,9 @@ def print_summary(summary: Summary, folder: ResultsFolder) -> None:
         click.echo(plain(f"If they were renamed or have left the course, run: {command}"))
     if summary.in_review:
         command = _command("review", folder)
-        click.echo(f"Students with answers to mark: {summary.in_review}. Run: {command}")
+        click.echo(f"Students with answers to mark: {summary.in_review}. Run: {command} --web")
+    if summary.similar:
+        click.echo(f"Pairs with similar work: {summary.similar}. See {folder.path / SIMILAR}")
     click.echo(f"Overview: {folder.path / INDEX}\nScores:   {folder.path / GRADES}")
     print_changes(summary.marks_before, folder)
 

@@ -1,14 +1,17 @@
 """The results folder: who may write to it, and what it remembers between runs.
 
-index.html, grades.csv, students/<id>/   made from the rest, and made again when it changes
+index.html, *.csv, students/<id>/        made from the rest, and made again when it changes
 decisions.csv, decisions-history.jsonl   the TA's own, and every change to it
+rubrics.jsonl                            every change that markers made to a rubric
+.grader/markers/, claims.json            the markers' links, and what each is looking at
 .grader/run.json                         who is in the class, and how the folder is set up
 .grader/inputs/                          copies of the assignment, its data and the roster
 .grader/work/<digest>                    each submission, as it was last given
+.grader/similar/                         the fingerprints of the work, and the similar pairs
 .grader/records/<id>                     each automatic result, with keys and hidden checks
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -21,6 +24,7 @@ from grader.classroom.batch.setup import Inputs, Setup
 from grader.classroom.batch.uploads import Upload, Uploads
 from grader.classroom.review.decisions import Decisions
 from grader.classroom.review.graded import Graded
+from grader.classroom.similarity import Comparison, Pair
 from grader.course.assignment import LatePolicy
 from grader.errors import InputError
 from grader.files import write_atomically
@@ -30,6 +34,7 @@ from grader.intake.submission import Origin, Submission
 FORMAT = 1
 REPORT, RESULT = "report.html", "result.json"
 INDEX, GRADES, DECISIONS = "index.html", "grades.csv", "decisions.csv"
+SIMILAR = "similar.csv"
 EXPORT, UPLOAD = "export", "upload.csv"
 
 
@@ -40,10 +45,13 @@ class Student(Struct, frozen=True):
     absent: bool
     outdated: bool = False
     """Graded under an earlier form of the assignment, from work that is not in the folder."""
+    work: str = ""
+    """The name of their submission in the folder. Empty if it has none."""
 
     @classmethod
     def of(cls, entry: Entry, outdated: bool) -> "Student":
-        return cls(entry.student, entry.origin, entry.email, entry.absent, outdated)
+        work = entry.work if isinstance(entry, Upload) and not entry.absent else ""
+        return cls(entry.student, entry.origin, entry.email, entry.absent, outdated, work)
 
 
 class Release(Struct, frozen=True):
@@ -105,12 +113,16 @@ class ResultsFolder:
         self._run = self.private / "run.json"
         self._records = self.private / "records"
         self._work = self.private / "work"
+        self.comparison = Comparison(self.private / "similar")
+        self.marking_lock = FileLock(self.private / "marking.lock")
+        """Held for the moment that it takes to read or save decisions, or to hand out an answer."""
 
     def inputs(self) -> Inputs:
         return Inputs(self.path, self.private / "inputs")
 
     def open_decisions(self, run: Run) -> Decisions:
-        return Decisions(self.decisions, [student.id for student in run.students], run.removed)
+        students = [student.id for student in run.students]
+        return Decisions(self.decisions, self.marking_lock, students, run.removed)
 
     def require_apart_from(self, submissions: Path) -> None:
         results, submissions = self.path.resolve(), submissions.resolve()
@@ -123,22 +135,38 @@ class ResultsFolder:
         """Makes the folder ours, unless that would overwrite something of the user's."""
         if self.private.is_dir():
             return
-        for name in INDEX, GRADES, "students":
+        for name in INDEX, GRADES, SIMILAR, "students":
             if (self.path / name).exists():
                 cause = f'This folder already has a "{name}" that the grader did not write.'
                 raise InputError(cause, fix="Choose another folder with --out.", file=self.path)
         self.private.mkdir(parents=True, exist_ok=True)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def require_results(self) -> None:
         if not self.private.is_dir():
             fix = "Name the folder that `grader grade` wrote."
             raise InputError("There are no results here.", fix=fix, file=self.path)
+
+    @contextmanager
+    def locked(self, on_wait: Callable[[], None]) -> Iterator[None]:
+        """Takes this command's turn to write results and pages. Marking goes on meanwhile."""
+        self.require_results()
+        lock = FileLock(self.private / "lock")
+        try:
+            held = lock.acquire(timeout=1)
+        except Timeout:
+            on_wait()
+            held = lock.acquire()
+        with held:
+            yield
+
+    @contextmanager
+    def grading(self) -> Iterator[None]:
+        """Turns a second `grade` away, since its plan would be stale once its turn came."""
         try:
             # The wait lets the workers of a run that was just killed let go.
-            lock = FileLock(self.private / "lock").acquire(timeout=2)
+            lock = FileLock(self.private / "grading.lock").acquire(timeout=2)
         except Timeout as error:
-            cause, fix = "Another grader command is using this folder.", "Let it finish first."
+            cause, fix = "Another grader command is grading this folder.", "Let it finish first."
             raise InputError(cause, fix=fix, file=self.path) from error
         with lock:
             yield
@@ -158,6 +186,11 @@ class ResultsFolder:
         if run is None or not run.finished:
             raise self._unfinished()
         return run
+
+    def version(self) -> object:
+        """Changes whenever a command has graded or published."""
+        status = self._run.stat()
+        return status.st_mtime_ns, status.st_ino, status.st_size
 
     def save_run(self, run: Run) -> None:
         write_atomically(self._run, msgspec.json.encode(run))
@@ -194,6 +227,12 @@ class ResultsFolder:
         except (OSError, msgspec.DecodeError):
             return None
 
+    def similar_pairs(self, run: Run) -> list[Pair]:
+        """Those that `grade` last found, without anyone who has been removed since."""
+        ids = {student.id for student in run.students}
+        pairs = (pair for pair in self.comparison.pairs() if pair.student_a in ids)
+        return [pair for pair in pairs if pair.published or pair.student_b in ids]
+
     def pages(self, student: str) -> Path:
         return self.path / "students" / student
 
@@ -229,9 +268,11 @@ class ResultsFolder:
     def remove_drafts(self) -> None:
         """Clears what a killed run was in the middle of writing."""
         pages = (f"students/*/.{name}" for name in (REPORT, RESULT))
-        for stem in *pages, f".{INDEX}", f".{GRADES}", f".{DECISIONS}", ".grader/**/":
-            for draft in self.path.glob(f"{stem}.*.tmp"):
-                draft.unlink()
+        sheets = INDEX, GRADES, SIMILAR, DECISIONS
+        with self.marking_lock:
+            for stem in *pages, *(f".{name}" for name in sheets), ".grader/**/":
+                for draft in self.path.glob(f"{stem}.*.tmp"):
+                    draft.unlink()
 
     def _unfinished(self) -> InputError:
         fix = "Run `grader grade` again; it carries on where it stopped."

@@ -16,6 +16,7 @@ from grader.classroom.batch.folder import (
     INDEX,
     REPORT,
     RESULT,
+    SIMILAR,
     UPLOAD,
     ResultsFolder,
     Run,
@@ -23,7 +24,8 @@ from grader.classroom.batch.folder import (
 )
 from grader.classroom.review.decisions import vanished_sentence
 from grader.classroom.review.graded import Graded
-from grader.classroom.review.settle import Settled, settle
+from grader.classroom.review.settle import Settled
+from grader.classroom.similarity import similar_csv
 from grader.content import TEMPLATES
 from grader.files import write_atomically
 from grader.report.overview import Overview
@@ -65,7 +67,7 @@ class Publisher:
     def publish_student(self, graded: Graded) -> Settled:
         """Once for each student, in any order, and then `finish`."""
         student = graded.result.student
-        settled = settle(graded, self.decisions.about(student), self._run.late)
+        settled = self.decisions.settle(graded, self._run.late)
         self._flags[student] += settled.flags
         self.overview.add(settled.result, is_flagged=bool(self._flags[student]))
         self._marks[student] = mark_in_words(settled.result, is_flagged=bool(self._flags[student]))
@@ -74,7 +76,10 @@ class Publisher:
 
     def finish(self) -> None:
         write_atomically(self._folder.path / GRADES, self.overview.csv())
-        index = self.overview.html(self._run.unplaced, self.flags)
+        pairs = self._folder.similar_pairs(self._run)
+        write_atomically(self._folder.path / SIMILAR, similar_csv(pairs))
+        similar = [(pair.student_a, pair.student_b, pair.evidence) for pair in pairs]
+        index = self.overview.html(self._run.unplaced, self.flags, similar)
         write_atomically(self._folder.path / INDEX, index)
         stamps, marks = dict(sorted(self._stamps.items())), dict(sorted(self._marks.items()))
         if marks != self._run.marks:

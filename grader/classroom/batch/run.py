@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.cache import code_fingerprint, digest
 from grader.classroom.batch.fingerprint import fingerprints, rules_of
-from grader.classroom.batch.folder import Record, ResultsFolder, Run, Student
+from grader.classroom.batch.folder import SIMILAR, Record, ResultsFolder, Run, Student
 from grader.classroom.batch.job import Errand
 from grader.classroom.batch.plan import Plan, contents_of
 from grader.classroom.batch.publish import Publisher, mark_in_words
@@ -18,7 +18,6 @@ from grader.classroom.batch.roll import Roll, call_roll
 from grader.classroom.batch.uploads import Upload, Uploads
 from grader.classroom.review.decision import Decision
 from grader.classroom.review.graded import Graded, Receipt
-from grader.classroom.review.settle import settle
 from grader.intake.classes import Class
 from grader.intake.entry import Entry
 from grader.intake.submission import Submission
@@ -52,6 +51,8 @@ class Summary:
     """Students whose work this same download had the last time, and has no longer."""
     in_review: int = 0
     """Students with an answer or held work that a person must mark."""
+    similar: int = 0
+    """Pairs whose work is worth a look."""
     faulted: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
 
@@ -105,12 +106,18 @@ def grade_class(
                 insort(summary.faulted, result.student)
             advance()
     folder.keep_only(run)
+    works = {student.id: student.work for student in run.students if student.work}
+    try:
+        summary.similar = len(folder.comparison.update(plan.assignment, works, folder.work))
+    except Exception as error:
+        # No mark rests on the comparison, so the class is published without it.
+        summary.flags.append(f"The work could not be compared, so {SIMILAR} is stale: {error!r}")
     publisher.finish()
     # Rows that were made by ticking a rubric now get the values of today's rubric.
     decisions = folder.open_decisions(run)
     decisions.update(folder.graded_if_any)
     summary.deleted += decisions.deleted
-    summary.flags = publisher.flags
+    summary.flags += publisher.flags
     return summary
 
 
@@ -189,7 +196,7 @@ def _standing(folder: ResultsFolder, last: Run) -> tuple[dict[str, str], list[De
         return last.marks, decisions.deleted
     # The first version did not note its marks.
     results = filter(None, (folder.graded_if_any(student.id) for student in last.students))
-    settled = (settle(each, decisions.about(each.result.student), last.late) for each in results)
+    settled = (decisions.settle(each, last.late) for each in results)
     marks = {s.result.student: mark_in_words(s.result, is_flagged=bool(s.flags)) for s in settled}
     return marks, decisions.deleted
 

@@ -70,6 +70,8 @@ def hand_back(folder: ResultsFolder, run: Run, book: Gradebook | None, out: Path
     zeros = (mark.student.id for mark in final if mark.student.absent and not mark.final)
     done.warnings += [f"{student} sent nothing, and gets 0." for student in zeros]
     done.warnings += [f"{mark.student.id} is held back. {mark.held}" for mark in marks if mark.held]
+    if not publisher.decisions.is_current():
+        done.warnings.append("Marks were saved during this export. Export again to include them.")
     done.held = len(marks) - len(final)
     return done
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from grader.cache import digest
-from grader.classroom.review.graded import BONUSES, DAYS_LATE, EXTENSION, Graded
+from grader.classroom.review.graded import BONUSES, COMMENT, DAYS_LATE, EXTENSION, Graded
 from grader.result import CheckResult, Status
 
 # Marks are shown with two decimals, so a TA who types the maximum may be a little off it.
@@ -13,7 +13,10 @@ ROUNDING = 0.00501
 class Decision(Struct, frozen=True, omit_defaults=True):
     student: str
     item: str
-    """A problem, `problem/check`, `TOTAL`, one of `BONUSES`, `EXTENSION` or `DAYS_LATE`."""
+    """A problem, `problem/check`, `TOTAL`, one of `BONUSES`, `EXTENSION` or `DAYS_LATE`.
+
+    `COMMENT` followed by a problem gives that problem a comment, and leaves its points alone.
+    """
     value: float
     """Points, or days."""
     comment: str = ""
@@ -23,6 +26,8 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     """What `basis` gave when the decision was made."""
     rubric_stamp: str = ""
     """The rubric that `ticked` refers to, as `rubric.stamp` writes it."""
+    marked_by: str = ""
+    """The marker who made it in `grader review`."""
     line: int = 0
     """Its row in decisions.csv."""
 
@@ -34,7 +39,7 @@ class Decision(Struct, frozen=True, omit_defaults=True):
 
 def basis(graded: Graded, item: str) -> str | None:
     """A short name for the work that a decision about `item` judges. None if there is no item."""
-    part = graded.parts().get(item)
+    part = graded.parts().get(item.removeprefix(COMMENT))
     if part is None and item != DAYS_LATE:
         return "" if item in (EXTENSION, *BONUSES) else None
     judged = graded.receipt.work

@@ -1,9 +1,11 @@
 """All that staff have decided: decisions.csv as it is now, checked against its history."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import BaseFileLock
 from msgspec.structs import replace
 
 from grader.classroom.review import rubric
@@ -11,23 +13,57 @@ from grader.classroom.review.cells import loose_id
 from grader.classroom.review.decision import Decision, basis
 from grader.classroom.review.graded import Graded
 from grader.classroom.review.history import Action, Change, History, Key
+from grader.classroom.review.rubric_edits import RubricEdits
+from grader.classroom.review.settle import Settled, settle
 from grader.classroom.review.sheet import DecisionSheet
+from grader.course.assignment import LatePolicy
 from grader.errors import InputError
 from grader.report.wording import points
 from grader.result import CheckResult
 
-HISTORY = "decisions-history.jsonl"
+HISTORY, RUBRICS = "decisions-history.jsonl", "rubrics.jsonl"
 
 
 class Decisions:
-    """Opening them logs whatever was typed into the file, or lost from it, since the last time."""
+    """The decisions and rubric edits of a folder, which several commands may have open at once.
 
-    def __init__(self, path: Path, students: Sequence[str], removed: Sequence[str] = ()) -> None:
+    Reading them logs whatever was typed into the file, or lost from it, since the last time.
+    """
+
+    def __init__(
+        self, path: Path, lock: BaseFileLock, students: Sequence[str], removed: Sequence[str] = ()
+    ) -> None:
         """The rows about `removed` students stay in the file, and count for nothing."""
-        self._sheet = DecisionSheet(path)
+        self._path, self._lock = path, lock
+        self._state: object = None
         self._ids: dict[str, set[str]] = defaultdict(set)
         for student in *students, *removed:
             self._ids[loose_id(student)].add(student)
+        self.deleted: list[Decision] = []
+        """The rows that were deleted on purpose since the last command."""
+        with lock:
+            self._read()
+
+    @contextmanager
+    def current(self) -> Iterator[None]:
+        """Catches up with what others have saved, and keeps them from saving meanwhile."""
+        with self._lock:
+            if not self.is_current():
+                self._read()
+            yield
+
+    def is_current(self) -> bool:
+        return self._state == self._on_disk()
+
+    def _on_disk(self) -> object:
+        journals = (self._path.with_name(name) for name in (HISTORY, RUBRICS))
+        sizes = [path.exists() and path.stat().st_size for path in journals]
+        return self._path.exists() and self._path.read_bytes(), sizes
+
+    def _read(self) -> None:
+        path, self._state = self._path, None
+        self._sheet = DecisionSheet(path)
+        self.rubrics = RubricEdits(path.with_name(RUBRICS))
         self._rows: dict[str, dict[str, Decision]] = defaultdict(dict)
         self.strays: list[str] = []
         """A sentence for each row that is about nobody in the class."""
@@ -45,8 +81,7 @@ class Decisions:
         rows = {(s, item): row for s, items in self._rows.items() for item, row in items.items()}
         changes = list(self._history.changes_in(rows, self._sheet.revision))
         self._commit(changes)
-        self.deleted = [decision for action, decision in changes if action is Action.DELETED]
-        """The rows that were deleted on purpose since the last command."""
+        self.deleted += [decision for action, decision in changes if action is Action.DELETED]
 
     @property
     def vanished(self) -> dict[Key, Decision]:
@@ -56,30 +91,57 @@ class Decisions:
     def about(self, student: str) -> list[Decision]:
         return list(self._rows.get(student, {}).values())
 
+    def settle(self, graded: Graded, policy: LatePolicy | None) -> Settled:
+        """The automatic result, with today's rubrics and the decisions about its student."""
+        return settle(self.rubrics.applied(graded), self.about(graded.result.student), policy)
+
     def record(self, decisions: Iterable[Decision]) -> None:
         """Saves each, in place of any earlier one about the same student and item."""
-        self._commit([(Action.DECIDED, decision) for decision in decisions])
+        with self.current():
+            self._commit([(Action.DECIDED, decision) for decision in decisions])
+
+    def withdraw(self, student: str, item: str) -> None:
+        """Deletes a row, as a person might."""
+        with self.current():
+            self._shorten([(Action.DELETED, d) for d in self.about(student) if d.item == item])
+
+    def undo(self, marker: str) -> list[Decision]:
+        """Takes back what the marker last saved, and brings back whatever that replaced."""
+        with self.current():
+            step = self._history.last_step(marker).values()
+            changes = [(Action.UNDONE, made) for made, _ in step]
+            self._shorten([*changes, *((Action.RESTORED, old) for _, old in step if old)])
+        return [made for made, _ in step]
 
     def restore(self) -> list[Decision]:
         """Brings back what vanished or, if nothing did, what was last deleted."""
-        lost = list((self.vanished or self._history.just_deleted).values())
-        self._commit([(Action.RESTORED, decision) for decision in lost])
+        with self.current():
+            lost = list((self.vanished or self._history.just_deleted).values())
+            self._commit([(Action.RESTORED, decision) for decision in lost])
         return lost
 
     def discard(self) -> list[Decision]:
         """Accepts the file as it is, without what vanished."""
-        lost = list(self.vanished.values())
-        self._commit([(Action.DISCARDED, decision) for decision in lost])
+        with self.current():
+            lost = list(self.vanished.values())
+            self._commit([(Action.DISCARDED, decision) for decision in lost])
         return lost
 
     def update(self, graded_of: Callable[[str], Graded | None]) -> None:
         """Ties typed rows to the work that they judge, and lets ticked ones follow the rubric."""
         changes: list[Change] = []
-        for student, rows in self._rows.items():
-            if student in self._ids[loose_id(student)] and (graded := graded_of(student)):
-                pairs = ((row, _updated(row, graded)) for row in rows.values())
-                changes += [(Action.UPDATED, new) for row, new in pairs if new != row]
+        with self.current():
+            for student, rows in self._rows.items():
+                if student in self._ids[loose_id(student)] and (graded := graded_of(student)):
+                    graded = self.rubrics.applied(graded)
+                    pairs = ((row, _updated(row, graded)) for row in rows.values())
+                    changes += [(Action.UPDATED, new) for row, new in pairs if new != row]
+            self._commit(changes)
+
+    def _shorten(self, changes: Sequence[Change]) -> None:
+        """Commits changes that take rows out, after which the others have new line numbers."""
         self._commit(changes)
+        self._read()
 
     def _key(self, decision: Decision) -> Key:
         alike = self._ids[loose_id(decision.student)]
@@ -87,11 +149,13 @@ class Decisions:
 
     def _commit(self, changes: Sequence[Change]) -> None:
         """The history is written first, so that a crash in between loses nothing."""
+        self._state = None
         revision = max(self._history.revision, self._sheet.revision) + bool(changes)
         if changes:
             self._history.add([self._put(*change) for change in changes], revision)
         if revision != self._sheet.revision:
             self._sheet.save(revision)
+        self._state = self._on_disk()
 
     def _put(self, action: Action, decision: Decision) -> Change:
         if action in (Action.DECIDED, Action.RESTORED, Action.UPDATED):
@@ -99,6 +163,10 @@ class Decisions:
             earlier = self._rows[student].get(item)
             decision = self._sheet.put(decision, earlier.line if earlier else None)
             self._rows[student][item] = decision
+        elif action in (Action.UNDONE, Action.DELETED):
+            student, item = self._key(decision)
+            if row := self._rows[student].pop(item, None):
+                self._sheet.remove(row.line)
         return action, decision
 
 

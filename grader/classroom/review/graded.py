@@ -11,6 +11,7 @@ from grader.result import CheckResult, ProblemResult, Result
 TOTAL, EXTENSION, DAYS_LATE = "total", "extension", "days-late"
 # The second name serves an assignment that has a problem called `bonus`.
 BONUSES = "bonus", "bonus-points"
+COMMENT = "comment:"
 
 
 class Receipt(Struct, frozen=True):

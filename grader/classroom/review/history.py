@@ -5,18 +5,16 @@ that comes back with an old number is a stale copy. What it lacks of the later r
 vanished, while a row that is missing from an up-to-date file was deleted on purpose.
 """
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from grader.classroom.review import journal
 from grader.classroom.review.decision import Decision
 
 Key = tuple[str, str]
@@ -26,6 +24,8 @@ Key = tuple[str, str]
 class Action(StrEnum):
     DECIDED = "decided"
     """In `grader review`."""
+    UNDONE = "undone"
+    """Taken back by the marker who decided it."""
     TYPED = "typed"
     UPDATED = "updated"
     """Tied to the work that it judges, or worked out again for an edited rubric."""
@@ -39,6 +39,8 @@ class Action(StrEnum):
 
 
 Change = tuple[Action, Decision]
+Step = dict[Key, tuple[Decision, Decision | None]]
+"""The decisions that a marker saved at once, each with the one that it replaced."""
 
 
 class Event(Struct, frozen=True):
@@ -57,22 +59,35 @@ class History:
         """What the latest deletion removed, if nothing has been decided since."""
         self._standing: dict[Key, Decision] = {}
         self._versions: dict[Key, list[Event]] = defaultdict(list)
-        for line in path.read_bytes().splitlines() if path.exists() else ():
-            # A command that was killed may have left half a line.
-            with suppress(msgspec.DecodeError):
-                self._apply(msgspec.json.decode(line, type=Event))
+        self._steps: dict[str, dict[int, Step]] = defaultdict(lambda: defaultdict(dict))
+        """By marker and revision."""
+        for event in journal.read(path, Event):
+            self._apply(event)
 
     def add(self, changes: Sequence[Change], revision: int) -> None:
-        now = datetime.now(UTC).replace(microsecond=0)
+        now = journal.now()
         events = [Event(revision, now, action, replace(d, line=0)) for action, d in changes]
-        with self._path.open("ab+") as file:
-            file.seek(max(0, file.tell() - 1))
-            start = b"" if file.read() in b"\n" else b"\n"
-            file.write(start + msgspec.json.Encoder().encode_lines(events))
-            file.flush()
-            os.fsync(file.fileno())
+        journal.append(self._path, events)
         for event in events:
             self._apply(event)
+
+    def last_step(self, marker: str) -> Step:
+        """The marker's latest decisions that nobody has changed or undone since."""
+
+        def stands(key: Key, made: Decision) -> bool:
+            if key not in self._standing:
+                return False
+            last = self._since_last_decided(key)[0].decision
+            return last.marked_by == marker and any(
+                last.says_the_same_as(event.decision)
+                for event in self._versions[key]
+                if event.decision == made or event.action is Action.UPDATED
+            )
+
+        for step in reversed(self._steps[marker].values()):
+            if standing := {key: pair for key, pair in step.items() if stands(key, pair[0])}:
+                return standing
+        return {}
 
     def changes_in(self, rows: Mapping[Key, Decision], revision: int) -> Iterator[Change]:
         """How a file of this revision, with these rows, differs from what was last saved."""
@@ -125,7 +140,13 @@ class History:
             self.vanished.pop(key, None)
         if action in (Action.DELETED, Action.DISCARDED):
             self.just_deleted[key] = event.decision
-        if action in (Action.DELETED, Action.VANISHED):
+        if action is Action.DECIDED:
+            steps = self._steps[event.decision.marked_by]
+            steps[event.revision][key] = event.decision, self._standing.get(key)
+        elif action is Action.UNDONE:
+            steps = self._steps[event.decision.marked_by]
+            next((step for step in reversed(steps.values()) if key in step), {}).pop(key, None)
+        if action in (Action.DELETED, Action.VANISHED, Action.UNDONE):
             self._standing.pop(key, None)
         elif action is not Action.DISCARDED:
             self._standing[key] = event.decision

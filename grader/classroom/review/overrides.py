@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from grader.classroom.review.decision import ROUNDING, Decision
-from grader.classroom.review.graded import BONUSES, TOTAL, item_of
+from grader.classroom.review.graded import BONUSES, COMMENT, TOTAL, item_of
 from grader.classroom.review.rubric import lettered, won_and_lost
 from grader.result import Adjustment, CheckResult, Note, ProblemResult, Result, Status
 from grader.tally import tally_problem, tally_result
@@ -58,6 +58,11 @@ def _problem(problem: ProblemResult, decisions: dict[str, Decision]) -> ProblemR
             check = replace(check, held_because=reason, cause=None)
         checks.append(check)
     problem = tally_problem(problem, checks)
+    if (said := decisions.get(COMMENT + item_of(problem))) and problem.status is not Status.PASSED:
+        note = Note("staff-comment", said.comment)
+        problem = replace(
+            problem, notes=(*problem.notes, note.label), remarks=(*problem.remarks, note)
+        )
     if (decision := decisions.get(item_of(problem))) is None:
         return problem
     score, status = _verdict(decision, problem.max_score)

@@ -52,7 +52,7 @@ def followed(decision: Decision, graded: Graded) -> Decision | None:
 
     now = {_tag(point): letter for letter, (point, _) in lettered(check).items()}
     tags = [tag for tag, _ in before.values()]
-    ticked = [before[letter][0] for letter in _letters(decision)]
+    ticked = [before[letter][0] for letter in letters_of(decision)]
     gone, added = [tag for tag in tags if tag not in now], [tag for tag in now if tag not in tags]
     if [tags.index(tag) for tag in gone] == [list(now).index(tag) for tag in added]:
         now |= {old: now[reworded] for old, reworded in zip(gone, added, strict=True)}
@@ -72,24 +72,25 @@ def followed(decision: Decision, graded: Graded) -> Decision | None:
 
 def won_and_lost(check: CheckResult, decision: Decision) -> tuple[Table, ...]:
     """A table of what each rubric point earned, if the mark was made by ticking them."""
-    rubric, ticked = lettered(check), _letters(decision)
+    rubric, ticked = lettered(check), letters_of(decision)
     if not _is_sum_of_ticks(decision, rubric):
         return ()
     rows = tuple(
         (point, points(worth * (letter in ticked)), points(worth))
         for letter, (point, worth) in rubric.items()
+        if worth
     )
     return (Table("How it was marked", ("Rubric point", "Earned", "Of"), rows),)
 
 
 def _is_sum_of_ticks(decision: Decision, rubric: dict[str, tuple[str, float]]) -> bool:
-    letters = _letters(decision)
+    letters = letters_of(decision)
     if not (rubric and letters <= rubric.keys()):
         return False
     return abs(sum(rubric[letter][1] for letter in letters) - decision.value) <= ROUNDING
 
 
-def _letters(decision: Decision) -> set[str]:
+def letters_of(decision: Decision) -> set[str]:
     return set(re.findall(r"[a-z]+", decision.ticked.casefold()))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from grader.classroom.review import late, rubric
 from grader.classroom.review.decision import ROUNDING, Decision, basis
-from grader.classroom.review.graded import BONUSES, DAYS_LATE, EXTENSION, Graded, Receipt
+from grader.classroom.review.graded import BONUSES, COMMENT, DAYS_LATE, EXTENSION, Graded, Receipt
 from grader.classroom.review.overrides import most_points, overridden
 from grader.course.assignment import LatePolicy
 from grader.course.tomlfile import suggestion
@@ -32,6 +32,9 @@ def settle(graded: Graded, decisions: Sequence[Decision], policy: LatePolicy | N
     valid, flags = {}, []
     for decision in decisions:
         if objection := objection_to(decision, graded):
+            # A comment on work that has been replaced just lapses, since no mark rests on it.
+            if decision.item.startswith(COMMENT) and basis(graded, decision.item):
+                continue
             place = f"decisions.csv, line {decision.line} ({result.student}, {decision.item})"
             flags.append(f"{place}: {objection}")
         else:
@@ -61,15 +64,17 @@ def objection_to(decision: Decision, graded: Graded) -> str | None:
             "A rubric point that was ticked has been replaced. "
             "Decide again, or empty the cells `ticked` and `rubric_stamp` to keep the value."
         )
-    if work and followed.work not in ("", work):
-        return (
-            "The work, or what it is worth, has changed since this was decided. "
-            "Decide again, or empty the cell `work` to keep the decision."
-        )
     part = graded.parts().get(decision.item, graded.result if decision.item in BONUSES else None)
+    excess = ""
     if part and followed.value > most_points(part) + ROUNDING:
-        return f"The most that it can earn is {points(most_points(part))}. Correct the value."
-    return None
+        most, given = points(most_points(part)), points(followed.value)
+        excess = f"The most that it can earn is {most}, and this gives {given}."
+    if work and followed.work not in ("", work):
+        fix = "Decide again, or empty the cell `work` to keep the decision."
+        if excess:
+            fix = f"{excess} Decide again, or correct the value and empty the cell `work`."
+        return f"The work, or what it is worth, has changed since this was decided. {fix}"
+    return f"{excess} Correct the value." if excess else None
 
 
 def _days_late(policy: LatePolicy, receipt: Receipt, valid: dict[str, Decision]) -> int | None:

@@ -13,7 +13,7 @@ from grader.intake.sheet import read_sheet, squashed
 from grader.report.sheets import csv_text, spreadsheet_text
 
 FORMAT = 1
-COLUMNS = "student", "item", "value", "comment", "ticked", "work", "rubric_stamp"
+COLUMNS = "student", "item", "value", "comment", "ticked", "work", "rubric_stamp", "marked_by"
 
 
 class DecisionSheet:
@@ -50,6 +50,9 @@ class DecisionSheet:
                 text = f"{new:f}".rstrip("0").rstrip(".") if name == "value" else new
                 row[self._columns[name]] = spreadsheet_text(text)
         return self._read(line)
+
+    def remove(self, line: int) -> None:
+        del self._rows[line]
 
     def save(self, revision: int) -> None:
         self.revision = revision

@@ -31,7 +31,7 @@ def command(results: Path, gradebook: Path | None, column: str | None, out: Path
     if column and not gradebook:
         raise click.UsageError("--column names a column of the file that --gradebook gives.")
     folder, out = ResultsFolder(results), out or results / EXPORT
-    with folder.locked():
+    with folder.locked(console.tell_of_wait):
         clear_last_export(out, gradebook)
         run = folder.finished_run()
         require_up_to_date(folder, run, whole=gradebook is not None)

@@ -111,7 +111,7 @@ def run(
         workers = partial(on_cores, job, cores=jobs or usable_cores())
 
     folder.claim()
-    with folder.locked():
+    with folder.grading(), folder.locked(console.tell_of_wait):
         summary = grade_class(plan, download, folder, workers=workers, progress=console.progress)
         console.warn([*plan.inputs.notes, *folder.finished_run().unplaced, *summary.flags])
         console.tell_of_deleted(summary.deleted, folder)

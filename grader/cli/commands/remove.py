@@ -20,7 +20,7 @@ def command(students: tuple[str, ...], results: Path) -> None:
     from grader.classroom.batch.roll import without_students
 
     folder = ResultsFolder(results)
-    with folder.locked():
+    with folder.locked(console.tell_of_wait):
         run = without_students(folder, folder.finished_run(), students)
         console.publish(folder, run)
         folder.keep_only(run)

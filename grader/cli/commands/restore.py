@@ -16,7 +16,7 @@ def command(results: Path, discard: bool) -> None:
     from grader.report.console import plain
 
     folder = ResultsFolder(results)
-    with folder.locked():
+    with folder.locked(console.tell_of_wait):
         run = folder.finished_run()
         decisions = folder.open_decisions(run)
         lost = decisions.discard() if discard else decisions.restore()

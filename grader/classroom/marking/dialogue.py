@@ -1,14 +1,15 @@
 """Takes a TA through the waiting answers and the held work in the terminal."""
 
+import os
 import textwrap
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import click
 
+from grader.classroom.marking.board import Board, Overtaken
+from grader.classroom.marking.claims import Marker
+from grader.classroom.marking.queue import Kind, Pile, Verdict
 from grader.classroom.review.cells import read_number
-from grader.classroom.review.decision import ROUNDING, Decision
-from grader.classroom.review.queue import Pile
+from grader.classroom.review.decision import ROUNDING
 from grader.report.console import plain
 from grader.report.text import printable
 from grader.report.wording import points
@@ -17,25 +18,34 @@ from grader.result import CheckResult
 _HELP = "Type the letters that apply (a c), all, none, a number of points, same, skip or quit."
 
 
-class Verdict(NamedTuple):
-    value: float
-    ticked: str
-    comment: str
-
-
-def ask_about(questions: Sequence[Sequence[Pile]]) -> Iterator[list[Decision]]:
-    """The decisions about each pile, as soon as they are made."""
-    click.echo(_HELP)
+def go_through(board: Board, name: str) -> None:
+    """Asks about each pile that waits, and saves each mark as soon as it is made."""
+    marker = Marker(name, os.getpid())
+    if board.left():
+        click.echo(_HELP)
     try:
-        for piles in questions:
-            last = None
-            for position, pile in enumerate(piles, 1):
-                _show(pile, f"{position} of {len(piles)}")
-                if verdict := _ask(pile, last):
-                    last = verdict
-                    yield pile.decide(*verdict)
+        for item in board.items():
+            _go_through_item(board, item, marker)
     except click.Abort:
         click.echo()
+    finally:
+        board.claims.release(marker)
+
+
+def _go_through_item(board: Board, item: str, marker: Marker) -> None:
+    seen: set[str] = set()
+    total, after, last = len(board.waiting(item)), "", None
+    while (pile := board.hand_out(item, marker, after, seen)) and pile.kind is not Kind.UNLABELLED:
+        _show(pile, f"{len(seen) + 1} of {max(total, len(seen) + 1)}")
+        try:
+            if verdict := _ask(pile, last):
+                board.mark(pile, verdict, marker)
+                last = verdict
+        except Overtaken as error:
+            click.echo(str(error))
+        else:
+            seen.add(pile.key)
+            after = pile.key
 
 
 def _show(pile: Pile, position: str) -> None:
@@ -51,6 +61,8 @@ def _show(pile: Pile, position: str) -> None:
         lines += [f"  | {line}" for line in textwrap.wrap(paragraph, 76) or [""]]
     if pile.text:
         lines.append("")
+    if isinstance(part, CheckResult) and part.answer and part.answer.files:
+        lines.append("This answer is in a file, which `grader review --web` shows.")
     if pile.held_because and isinstance(part, CheckResult) and part.answer and part.answer.key:
         lines.append(f"Key: {part.answer.key}")
     for student, earlier in pile.outdated.items():
@@ -83,8 +95,8 @@ def _read_mark(typed: str, pile: Pile) -> tuple[float, str] | None:
         return most, " ".join(rubric)
     if typed == "none":
         return 0, ""
-    letters = sorted(set(typed.replace(",", " ").split()))
-    if letters and rubric.keys() >= set(letters):
-        return sum(rubric[letter][1] for letter in letters), " ".join(letters)
+    letters = set(typed.replace(",", " ").split())
+    if letters and rubric.keys() >= letters:
+        return pile.ticking(letters)
     value = read_number(typed)
     return (value, "") if value is not None and value <= most + ROUNDING else None

@@ -1,0 +1,1 @@
+"""The marking desk: the pages that `grader review --web` serves."""

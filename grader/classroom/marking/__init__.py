@@ -1,0 +1,1 @@
+"""What waits for a person and who is marking it: the logic behind the terminal and the desk."""

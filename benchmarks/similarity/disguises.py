@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Name, Operator, Punctuation, String
+from pygments.token import Comment, Name, Operator, Punctuation, String, is_token_subtype
 
 _BOUND = re.compile(
     r"\b(?:def|class) +(\w+)(?:\(([^)]*)\))?|\bfor +([\w, ()]+?) +in\b|^[ \t]*([\w, .]+?) *=[^=]",
@@ -21,7 +21,9 @@ def renamed(source: str, rng: Random) -> str:
     bound = set(re.findall(r"[^\W\d]\w*", " ".join(map(" ".join, _BOUND.findall(source)))))
     new = {name: f"name_{rng.randrange(10**6)}" for name in sorted(bound - {"self", "__init__"})}
     tokens = PythonLexer().get_tokens(source)
-    return "".join(new.get(text, text) if kind in Name else text for kind, text in tokens)
+    return "".join(
+        new.get(text, text) if is_token_subtype(kind, Name) else text for kind, text in tokens
+    )
 
 
 def reformatted(source: str, rng: Random) -> str:
@@ -29,12 +31,12 @@ def reformatted(source: str, rng: Random) -> str:
     source = re.sub(r"(?m)^(\s*(?:if|elif|while)) +([^#\n]+):$", r"\1 (\2):", source)
     pieces, depth = [], 0
     for kind, text in PythonLexer().get_tokens(source.expandtabs(4)):
-        if kind in Punctuation:
+        if is_token_subtype(kind, Punctuation):
             depth += (text in "([{") - (text in ")]}")
             text += "\n        " if text == "," and depth > 0 and rng.random() < 0.3 else ""
-        elif kind in Operator and text in ("+", "=="):
+        elif is_token_subtype(kind, Operator) and text in ("+", "=="):
             text = f" {text}"
-        elif kind in String and text == "'":
+        elif is_token_subtype(kind, String) and text == "'":
             text = '"'
         pieces.append(text)
     lines = (re.sub(r"^ +", r"\g<0>\g<0>", line) for line in "".join(pieces).split("\n"))
@@ -59,7 +61,11 @@ def reordered(source: str, rng: Random) -> str:
 def recommented(source: str, rng: Random) -> str:
     """All comments and docstrings go, and others come."""
     tokens = PythonLexer().get_tokens(source)
-    bare = "".join(text for kind, text in tokens if kind not in Comment and kind not in String.Doc)
+    bare = "".join(
+        text
+        for kind, text in tokens
+        if not is_token_subtype(kind, Comment) and not is_token_subtype(kind, String.Doc)
+    )
     lines = bare.split("\n")
     return "\n".join(line + f"  # {rng.choice(_REMARKS)}" * (rng.random() < 0.2) for line in lines)
 

@@ -96,7 +96,7 @@ class Index:
 
     def rare(self, place: int) -> Rows:
         weights = self._weights[self._starts[place] : self._starts[place + 1]]
-        return self._everyone[place].rows[weights > 0]
+        return self._everyone[place].rows.compress(weights > 0)
 
     def _well_spelt(self, is_common: NDArray[np.bool_], handout: Prints) -> NDArray[np.intp]:
         """The words that are no typo. A typo is one slip from a word that the class uses."""
@@ -105,7 +105,7 @@ class Index:
         words = [labels[hashed] for hashed in self._hashes[columns].tolist()]
         usual = [word for word, common in zip(words, is_common[columns], strict=True) if common]
         near = {form for word in [*usual, *handout.labels.values()] for form in _shortened(word)}
-        return columns[np.array([near.isdisjoint(_shortened(word)) for word in words], bool)]
+        return np.compress([near.isdisjoint(_shortened(word)) for word in words], columns)
 
 
 def _shortened(word: str) -> list[str]:

@@ -27,7 +27,7 @@ class Draws:
 
     def choice(self, a: Any, size: int | None = None, replace: bool = True, p: Any = None) -> Any:
         options = np.arange(a) if np.ndim(a) == 0 else np.asarray(a)
-        weights = [1.0] * len(options) if p is None else list(p)
+        weights = [1.0] * len(options) if p is None else [float(each) for each in p]
 
         def draw() -> Any:
             n = self._choose(weights)

@@ -123,6 +123,8 @@ def _add_doubts(verdict: Verdict, evidence: Evidence, shown: Example | None) -> 
         return
     doubted = [aspect for aspect in aspects or () if aspect not in found]
     charged = doubted[: subject.most_doubts and max(0, subject.most_doubts - len(found))]
+    if len(charged) > 1 and not found:
+        message += " The grader cannot tell whether the fault is in this part or in another."
     if not found:
         verdict.failures |= dict.fromkeys(charged, Failure(Feedback(message, example=shown)))
     verdict.unseen = {each: each in charged for each in ["tie", *doubted]} | verdict.unseen

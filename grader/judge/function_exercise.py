@@ -34,7 +34,8 @@ Arguments = tuple[Any, ...]
 _LARGEST_EXAMPLE = 100
 _CASES_TO_VARY_IN = 8
 _MOST_CPU_SECONDS = 60
-_RUNS_IF_RANDOM = 20
+_RUNS_IF_RANDOM, _MOST_RUNS, _RUNS_IN_ALL = 20, 600, 3000
+"""A mistake that nobody foresaw may change only the odds, and those take many runs to see."""
 _MOST_SAMPLED = 100
 """Inputs that `require_on` may sample, within its share of the risk."""
 _TELLING = 0.05
@@ -108,6 +109,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
             large = [case for case in drawn if _needs_sampling(readings, case)]
             small = [case for case in drawn if case not in large]
             varied = [case for case in small if case.is_random]
+            runs = min(max(_RUNS_IN_ALL // max(len(varied), 1), _RUNS_IF_RANDOM), _MOST_RUNS)
             if not small:
                 raise ValueError("every case has too many runs to list, so add some with few draws")
             return FunctionSubject(
@@ -117,7 +119,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 common_readings=readings[:3],
                 allowed=[reading for reading in readings if reading.suits(task.settings)],
                 mistakes=[*mistakes, IGNORES_INPUT, *[NOT_RANDOM] * bool(varied)],
-                opening=[(case, _RUNS_IF_RANDOM if case in varied else 1) for case in small],
+                opening=[(case, runs if case in varied else 1) for case in small],
                 pool=varied if self._is_listed else [],
                 sampled=large,
                 infinite=infinite,

@@ -17,7 +17,7 @@ from grader.linear.probes import Probes, stored
 
 Data = tuple[ArrayLike, ArrayLike]
 
-SMALL, _HUGE = 2.0**-11, 2.0**20
+SMALL, _HUGE = 2.0**-11, 2.0**28
 """At the small scale a tolerance of 10⁻⁶ changes the result, and one of 10⁻⁷ does not."""
 _FLOAT32_ROUNDING = 1e-6
 LONG, REPEATED = "when it takes thousands of updates", "when an example is repeated"
@@ -41,6 +41,11 @@ def for_perceptron(probes: Probes, n: int, d: int) -> Iterator[Unusual]:
     if "rng" in probes.extra:
         yield repeated_first_pick(probes, [[1, 2], [2, 1]], [1, 1])
     yield _long_run(probes)
+    if probes.learner.resume == "same":
+        # After an update on the long example, either short one takes over 1,000 in a row.
+        case = odd_case(probes, [[3000, 0], [0.5, 0.25], [0.5, -0.25]], [1, -1, -1])
+        long = tall(replace(case, horizon=2000), (18, 1, 1), visits=80, runs=2)
+        yield replace(long, kind="when one example takes over a thousand updates")
     if probes.learner.order == "given":
         yield from in_given_order(probes, _ORDERED, n)
     elif probes.learner.order in ("picks", "shuffled"):
@@ -79,11 +84,11 @@ def of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator[
 
 
 def _long_run(probes: Probes) -> Unusual:
-    """Two close points take about 2,500 updates, in half as many passes."""
-    case = odd_case(probes, [[41, 1.8125], [41, 1.0625]], [1, -1])
+    """Two close points take about 5,200 updates, in half as many passes."""
+    case = odd_case(probes, [[59, 1.8125], [59, 1.0625]], [1, -1])
     # In so many copies, no streak of random picks ends the run before its time.
     times = (8, 8) if probes.learner.order == "picks" else (1, 1)
-    long = tall(replace(case, horizon=4000), times, visits=8000 / sum(times))
+    long = tall(replace(case, horizon=8000), times, visits=16_000 / sum(times))
     return replace(long, kind=LONG)
 
 

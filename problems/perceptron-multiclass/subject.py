@@ -108,7 +108,7 @@ def unusual_inputs(task: Task) -> Iterator[Unusual]:
     yield Unusual("with 40 features", drawn(6, 3, 2, lambda X: np.insert(X, [1] * 38, 1 / 8, 1)))
     yield Unusual("when x₀ is 4", drawn(6, 3, 3, lambda X: X * [4, 1, 1, 1]))
     yield Unusual("with very small inputs", drawn(8, 3, 3, lambda X: X * 2.0**-11))
-    yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**20))
+    yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**28))
     # The last example has a class of its own, so it must be corrected.
     X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
     tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")

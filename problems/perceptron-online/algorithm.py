@@ -44,6 +44,10 @@ class Online(OpenFunction, frozen=True):
     )
     reports_zero: bool = False
 
+    @property
+    def is_learning(self) -> bool:
+        return self.updates_on != "all" or self.reports not in ("labels", "final")
+
     def run(self, X: Floats, y: Floats) -> Result | None:
         return self._answer(self._steps(X, y, guesses=np.full(len(y), -1)), X, y)
 

@@ -35,7 +35,7 @@ def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats]]]:
     yield "with 40 features", stream(20, 40)
     yield "when x₀ is 4", (X * [4, 1, 1], y)
     yield "with very small inputs", (X * [1, 2.0**-11, 2.0**-11], y)
-    yield "with very large inputs", (X * [1, 2.0**20, 2.0**20], y)
+    yield "with very large inputs", (X * 2.0**28, y)
     yield "when an example is repeated", (X.repeat(3, axis=0), y.repeat(3))
     # One example comes so often that the learner is long right, before the noise sets in again.
     X, y = stream(3999, 2)

@@ -46,7 +46,7 @@ def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
     X, y, w_f = separated(6, 2, rng, grain=1)
     yield "with 40 features", separated(6, 40, rng, grain=2)
     yield "when x₀ is 4", (X * [4, 1, 1], y, w_f / [4, 1, 1])
-    for kind, by in ("small", 2.0**-8), ("large", 2.0**20):
+    for kind, by in ("small", 2.0**-8), ("large", 2.0**28):
         yield f"with very {kind} inputs", (X * by, y, w_f)
         yield f"with a very {kind} w_f", (X, y, w_f * by)
     X = with_x0(np.r_[rng.choice([-3, -2, 2, 3], (997, 2)), [[9, 9], [0.25, 1]]])

@@ -23,11 +23,15 @@ def wrap(text: str, indent: str = "  ") -> list[str]:
     return [for_log(line) for line in lines]
 
 
+def shortened(text: str, length: int) -> str:
+    """The text or, if it is longer than `length`, its start and three dots."""
+    return text if len(text) <= length else f"{text[:length]}..."
+
+
 def plain(text: str) -> str:
     """The text on one line, without control codes, in characters that this console can show."""
     encoding = sys.stdout.encoding or "utf-8"
-    short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
-    line = printable(re.sub(r"[^\S ]", " ", short))
+    line = printable(re.sub(r"[^\S ]", " ", shortened(text, _LONGEST_TEXT)))
     spelt = "".join(c if c.encode(encoding, "ignore") else _spell(c) for c in line)
     return for_log(spelt)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from grader.errors import GraderError
 from grader.report import wording
+from grader.report.console import shortened
 from grader.report.outline import is_held, is_untried_bonus
 from grader.report.text import for_log
 from grader.result import CheckResult, ProblemResult, Result, Status
@@ -40,9 +41,7 @@ def require_no_fault(result: Result) -> None:
 def explain(problem: ProblemResult, check: CheckResult) -> str:
     """A check's feedback as plain text: a few thousand characters at most, and safe in a log."""
     parts = (
-        f"{label}{text if len(text) <= _LONGEST_PART else f'{text[:_LONGEST_PART]}...'}"
-        for label, text in _parts(problem, check)
-        if text
+        label + shortened(text, _LONGEST_PART) for label, text in _parts(problem, check) if text
     )
     return for_log("\n".join(parts)) or f"{wording.status_name(check)}."
 

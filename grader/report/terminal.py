@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from grader.report import wording
-from grader.report.console import in_columns, plain, wrap
+from grader.report.console import in_columns, plain, shortened, wrap
 from grader.report.outline import Finding, adjustments, first_finding, held_work, is_held
 from grader.report.privacy import student_view
 from grader.result import ProblemResult, Result, Status
@@ -77,7 +77,7 @@ def _first(finding: Finding) -> Iterator[str]:
                 yield from _field("", line)
     if example := feedback.example:
         data = example.data
-        rows = ([cell[:_WIDEST_CELL] for cell in row] for row in (data.header, *data.rows))
+        rows = ([shortened(c, _WIDEST_CELL) for c in row] for row in (data.header, *data.rows))
         yield from _field("Example", data.caption)
         yield from (_labelled("", line) for line in in_columns(rows, str.rjust))
     yield from _field("Expected", (example or feedback).expected)

@@ -61,3 +61,8 @@ def test_a_windows_console_gets_signs_spelt_out(build, shown):
 
 def test_a_flood_of_text_is_cut_short(build, shown):
     assert len(shown(build.everything(lambda text: text + " more" * 10_000))) < 12_000
+
+
+def test_a_cell_that_is_cut_ends_in_dots(build, capsys):
+    print_result(build.everything(lambda text: text.replace("(1, 2)", "(1, 2), " * 9)))
+    assert "(1, 2), (1, 2), (1, 2), ..." in capsys.readouterr().out

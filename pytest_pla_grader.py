@@ -39,7 +39,18 @@ class Repository:
             if not (self._root / "statements" / f"{problem}.md").is_file():
                 raise pytest.UsageError(f"statements/{problem}.md is missing. Restore it.")
 
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """Work that could not be judged is not green, even if only skipped checks were selected."""
+        if session.exitstatus == pytest.ExitCode.OK and self._errors:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    @property
+    def _errors(self) -> list[str]:
+        return [e.attrib["message"] for case in self._cases or () for e in case.iter("error")]
+
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        for message in dict.fromkeys(self._errors):
+            terminalreporter.line(f"Not judged: {message}", red=True)
         if self._cases:
             terminalreporter.line(f"Full report: {self._root / 'grader-report' / 'report.html'}")
 

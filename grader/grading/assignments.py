@@ -38,6 +38,7 @@ class AssignmentFile(Extension, frozen=True, kw_only=True, forbid_unknown_fields
     late: LatePolicy | None = None
     data_per_student: bool = False
     any_interface: bool = False
+    solve: bool = False
     false_failure_rate: Annotated[float, Meta(gt=0, lt=1)] = FALSE_FAILURE_RATE
 
 
@@ -113,6 +114,7 @@ def load_assignment(
         has_seed=spec.seed is not None,
         data_per_student=spec.data_per_student,
         any_interface=spec.any_interface,
+        solve=spec.solve,
     )
 
 

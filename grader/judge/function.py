@@ -3,7 +3,7 @@
 import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -61,12 +61,13 @@ class Function(Algorithm, frozen=True):
 class OpenFunction(Function, frozen=True):
     """One with more right answers than can be listed. `run` gives one, and `odds` judges any."""
 
-    has_one_answer: ClassVar[bool] = False
-    """True if `odds` only allows for rounding, so that a release can list the right answer."""
-
     def odds(self, answer: Any, *args: Any, **kwargs: Any) -> float:
         """1 or True if `answer` is right, else 0. For a coin's tosses, their probability."""
         raise NotImplementedError
+
+    def answers(self, *args: Any, **kwargs: Any) -> Sequence[Any] | None:
+        """Every right answer, if there are few. A released repository can check only such cases."""
+        return None
 
     def explore(self, case: Case) -> Distribution:
         if not (parts := parts_of(self, case)):

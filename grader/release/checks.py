@@ -1,72 +1,104 @@
-"""The part of a problem's `checks.py` that students may read."""
+"""A problem's checks as students get them: recorded, copied, or shown as not run."""
 
 import ast
-import runpy
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Assignment, Task
 from grader.grading.assignments import check_points
 from grader.grading.submission import grade
 from grader.intake.submission import Submission
-from grader.judge.checks.definition import Check
+from grader.judge.checks.definition import Check, checks_in
+from grader.judge.checks.packages import module_of
 from grader.judge.distribution import Algorithm
-from grader.release.pruning import Statement, as_source, needed_for, statements
+from grader.judge.examining import ANY_INPUT
+from grader.judge.exercise import Exercise
+from grader.python.loading.flow import Flow
+from grader.python.loading.layout import Layout
+from grader.python.loading.selection import select
+from grader.release.archive import Files
+from grader.release.forms import Unrecordable
+from grader.release.recording import UNLISTED, record
+from grader.release.wheel import is_for_staff
+from grader.replay.record import Record, encoded
 from grader.result import ProblemResult, Status
 from grader.sandbox import Sandbox
 
 SOLUTION = "solution.py"
 _PRIVATE = SOLUTION, "samples"
 _PUBLIC = "starter.py", "foreign.toml"
-_WRITTEN_ANEW = "problem.toml", "statement.md"
+_WRITTEN_ANEW = "problem.toml", "statement.md", "checks.py"
+# The slicer leaves out what only an annotation needs.
+_HEAD = "from __future__ import annotations\n"
+_ASPECTS = {"require_running": "runs", "require_learning": "learns", "require_any_input": ANY_INPUT}
+_ALGORITHM = "the problem's algorithm"
 
 
 class PublicChecks(NamedTuple):
     ids: list[str]
-    share: float
-    """Of the problem's points."""
-    files: dict[str, bytes]
-    """`checks.py`, the files beside it that it names, and those that are always public."""
+    """Of the checks that are not hidden."""
+    copied: list[str]
+    """Of those whose code students can read."""
     withheld: dict[str, str]
-    """For each check that is not hidden and yet is left out, what it would give away."""
+    """For each of them that is not run, what it needs."""
+    share: float
+    """Of the problem's points, for the checks that are run."""
+    files: Files
 
 
 def public_checks(task: Task, sandbox: Sandbox) -> PublicChecks:
-    path = task.problem.folder / "checks.py"
-    module = statements(path.read_bytes())
-    names = runpy.run_path(str(path))
-    checks = {name: value for name, value in names.items() if isinstance(value, Check)}
-    shown = [name for name, check in checks.items() if check.id not in task.hidden]
-    secrets = {name: f"the hidden check `{checks[name].id}`" for name in checks.keys() - shown}
-    if not task.problem.is_built_in:
-        helpers = [f for f in _functions(needed_for(shown, module)) if f.name not in checks]
-        rules = (k for k, v in names.items() if isinstance(v, type) and issubclass(v, Algorithm))
-        solvers = *rules, *_solvers(task, helpers, module, sandbox)
-        secrets |= {name: f"`{name}`, which solves the problem" for name in solvers}
+    """`task` has the public seed."""
+    module = _Module(task, sandbox)
+    checks = (module.with_aspect(check) for check in checks_in(task.problem.folder))
+    shown = [check for check in checks if check.id not in task.hidden]
+    needs = {c.id: need for c in shown if not c.aspect and (need := module.secret_of(c))}
+    copied = [check for check in shown if not check.aspect and check.id not in needs]
 
-    beside = files_in(path.parent)
-    withheld = {}
-    for name in shown:
-        nodes = needed_for([name], module)
-        defined = (n.name for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef))
-        leaks = [secrets[each] for each in defined if each in secrets]
-        leaks += [file for file in _named(nodes, beside) if file.split("/")[0] in _PRIVATE]
-        if leaks:
-            withheld[checks[name].id] = leaks[0]
+    files: Files = {}
+    recorded_in: dict[str, str] = {}
+    for exercise in dict.fromkeys(check.exercise for check in shown if check.aspect):
+        assert isinstance(exercise, Exercise)
+        aspects = {c.id: c.aspect for c in shown if c.aspect and c.exercise is exercise}
+        try:
+            made = _recorded(exercise, set(aspects.values()), task, sandbox)
+        except Unrecordable as error:
+            needs |= dict.fromkeys(aspects, str(error))
+            continue
+        file = f"results-{len(files) + 1}.xz"
+        files[file] = encoded(made)
+        recorded_in |= dict.fromkeys(aspects, file)
+        if not made.unusual and exercise.unusual(task):
+            needs |= {id: UNLISTED for id, aspect in aspects.items() if aspect == ANY_INPUT}
 
-    kept = {name: checks[name] for name in shown if checks[name].id not in withheld}
-    nodes = needed_for(kept, module)
-    wanted = {*_PUBLIC, *_named(nodes, beside)}.difference(_WRITTEN_ANEW)
-    files = {name: content for name, content in beside.items() if name in wanted}
+    names = [module.name_of(check) for check in copied]
+    nodes, line = module.needed_for(names), 0
+    wanted = {*_PUBLIC, *module.files_named(nodes)}.difference(_WRITTEN_ANEW)
+    for number, check in enumerate(shown, start=1):
+        words = check.id, check.title, check.weight
+        if check in copied:
+            line = module.line_of(check)
+            continue
+        if check.id in needs:
+            call = f"not_run{(*words, next(iter(files), None))!r}"
+        else:
+            call = f"recorded_check{(*words, recorded_in[check.id], check.aspect)!r}"
+        # It follows the copied check before it, so that the checks keep their order.
+        (node,) = ast.parse(f"check_{number} = grader.replay.{call}").body
+        node.lineno = line
+        nodes.append(node)
+    source = _as_source(sorted(nodes, key=lambda node: node.lineno), "import grader.replay\n")
+    files |= {name: content for name, content in module.files.items() if name in wanted}
     points = check_points(task)
     return PublicChecks(
-        ids=[check.id for check in kept.values()],
-        share=sum(points[check.id] for check in kept.values()) / task.points,
-        files=files | {"checks.py": as_source(nodes).encode()},
-        withheld=withheld,
+        ids=[check.id for check in shown],
+        copied=[check.id for check in copied],
+        withheld={check.id: needs[check.id] for check in shown if check.id in needs},
+        share=sum(points[check.id] for check in shown if check.id not in needs) / task.points,
+        files=files | {"checks.py": source.encode()},
     )
 
 
@@ -75,29 +107,124 @@ def result_of(code: bytes, task: Task, sandbox: Sandbox) -> ProblemResult:
     return grade(alone, Submission("staff", "", {SOLUTION: code}), sandbox).problems[0]
 
 
-def _solvers(
-    task: Task, helpers: list[ast.FunctionDef], module: list[Statement], sandbox: Sandbox
-) -> Iterator[str]:
-    """The helpers that would pass if a student handed them in."""
-    starter = ast.parse((task.problem.folder / "starter.py").read_bytes())
-    asked = [f for f in _functions(starter.body) if f.name == task.problem.function]
-    for helper in helpers:
+def _recorded(exercise: Exercise[Any], aspects: set[str], task: Task, sandbox: Sandbox) -> Record:
+    if not (solution := task.problem.folder / SOLUTION).is_file():
+        raise Unrecordable("a solution.py, to show the form of a result")
+    # A result on the homework's own data could be the answer to a question.
+    task = replace(task, data=None, data_file=None)
+    with sandbox.session({SOLUTION: solution.read_bytes()}, str(task.problem.function)) as session:
+        return record(exercise, task, session, aspects)
+
+
+class _Module:
+    """A problem's `checks.py`, both as code and as the values that it defines."""
+
+    def __init__(self, task: Task, sandbox: Sandbox) -> None:
+        self._task, self._sandbox = task, sandbox
+        self.files = files_in(task.problem.folder)
+        self._functions = {f.name: f for f in _functions(ast.parse(self.files["checks.py"]).body)}
+        self._names = vars(module_of(task.problem.folder))
+        self._solves: dict[str, bool] = {}
+
+    def name_of(self, check: Check) -> str:
+        """Of the decorated function that is this check, or "" if it was made in another way."""
+        return next((name for name in self._functions if self._names.get(name) == check), "")
+
+    def line_of(self, check: Check) -> int:
+        return self._functions[self.name_of(check)].lineno
+
+    def with_aspect(self, check: Check) -> Check:
+        """The check, with its exercise and aspect if all that it does is to require one."""
+        function = self._functions.get(self.name_of(check))
+        match function and function.body[bool(ast.get_docstring(function)) :]:
+            case [ast.Expr(ast.Call(ast.Attribute(ast.Name(owner), method), [_, *rest], []))]:
+                exercise, aspect = self._names.get(owner), _ASPECTS.get(method)
+                match method, rest:
+                    case "require", []:
+                        aspect = "answer"
+                    case "require", [ast.Constant(str(given))]:
+                        aspect = given
+                if aspect and isinstance(exercise, Exercise):
+                    return replace(check, exercise=exercise, aspect=aspect)
+        return check
+
+    def needed_for(self, names: Iterable[str]) -> list[ast.stmt]:
+        """The statements without which these names would not work."""
+        user = f"\n\ndef _user():\n    return [{', '.join(names)}]\n"
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "checks.py").write_bytes(self.files["checks.py"] + user.encode())
+            layout = Layout(Path(folder))
+            return [each.node for each in select(Flow(layout, layout.sources[0], "_user"))[:-1]]
+
+    def files_named(self, nodes: list[ast.stmt]) -> list[str]:
+        """The files whose paths the code spells out. A folder's name alone may be any word."""
+        texts = {
+            part.value for n in nodes for part in ast.walk(n) if isinstance(part, ast.Constant)
+        }
+        return [path for path in self.files if path in texts or texts.issuperset(path.split("/"))]
+
+    def secret_of(self, check: Check) -> str | None:
+        """What a copy of this check would give away, if anything."""
+        if name := self.name_of(check):
+            return next(self._secrets_in(self.needed_for([name])), None)
+        return _ALGORITHM if check.exercise else "code that is not in a function of its own"
+
+    def _secrets_in(self, nodes: list[ast.stmt]) -> Iterator[str]:
+        defined = (n for n in nodes if not isinstance(n, ast.Import | ast.ImportFrom))
+        for value in (self._names.get(name) for node in defined for name in _bound_by(node)):
+            if isinstance(value, Check) and value.id in self._task.hidden:
+                yield f"the hidden check `{value.id}`"
+            is_algorithm = isinstance(value, type) and issubclass(value, Algorithm)
+            if is_algorithm or isinstance(value, Algorithm | Exercise):
+                yield _ALGORITHM
+        for module in (module for node in nodes for module in _imported_by(node)):
+            if module.startswith(".") or is_for_staff(module):
+                yield f"`{module}`, which students do not get"
+        yield from (file for file in self.files_named(nodes) if file.split("/")[0] in _PRIVATE)
+        for helper in _functions(nodes):
+            if not isinstance(self._names.get(helper.name), Check) and self._is_solution(helper):
+                yield f"`{helper.name}`, which solves the problem"
+
+    def _is_solution(self, helper: ast.FunctionDef) -> bool:
+        """Whether it would pass if a student handed it in."""
+        function = self._task.problem.function
+        asked = (f for f in _functions(ast.parse(self.files["starter.py"]).body))
         most = len(helper.args.args)
         takes = range(most - len(helper.args.defaults), most + 1)
-        if not all(len(f.args.args) in takes for f in asked):
-            continue
-        # Annotations may name the grader, which a student's code cannot import.
-        code = "from __future__ import annotations\n" + as_source(needed_for([helper.name], module))
-        code += f"{task.problem.function} = {helper.name}\n"
-        if result_of(code.encode(), task, sandbox).status is Status.PASSED:
-            yield helper.name
+        if not all(len(f.args.args) in takes for f in asked if f.name == function):
+            return False
+        if helper.name not in self._solves:
+            code = _as_source(self.needed_for([helper.name]))
+            code += f"{function} = {helper.name}\n"
+            result = result_of(code.encode(), self._task, self._sandbox)
+            self._solves[helper.name] = result.status is Status.PASSED
+        return self._solves[helper.name]
 
 
-def _functions(nodes: list[ast.stmt]) -> list[ast.FunctionDef]:
+def _as_source(nodes: Iterable[ast.stmt], imports: str = "") -> str:
+    """Without the comments, which may be about what was cut."""
+    kept = [node for node in nodes if getattr(node, "module", None) != "__future__"]
+    return f"{_HEAD}{imports}{ast.unparse(ast.Module(kept, []))}\n"
+
+
+def _functions(nodes: Iterable[ast.stmt]) -> list[ast.FunctionDef]:
     return [node for node in nodes if isinstance(node, ast.FunctionDef)]
 
 
-def _named(nodes: list[ast.stmt], files: dict[str, bytes]) -> list[str]:
-    """The files whose paths the code spells out. A folder's name alone may be any word."""
-    texts = {part.value for n in nodes for part in ast.walk(n) if isinstance(part, ast.Constant)}
-    return [path for path in files if path in texts or texts.issuperset(path.split("/"))]
+def _bound_by(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+            yield name
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _bound_by(child)
+
+
+def _imported_by(statement: ast.stmt) -> Iterator[str]:
+    """Dotted paths, down to each name that is imported."""
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = "." * node.level + (f"{node.module}." if node.module else "")
+            yield from (start + alias.name for alias in node.names)

@@ -11,6 +11,7 @@ import msgspec
 from grader.cache import digest
 from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Assignment, Task
+from grader.course.problem import problem_folders
 from grader.errors import InputError
 from grader.grading.assignments import check_points, check_titles, load_assignment
 from grader.grading.statement import own_statement
@@ -35,13 +36,15 @@ class PublicCopy:
 
 def staff_copy(assignment: Assignment) -> Files:
     """With the keys, the hidden checks and the seed."""
-    files: Files = {}
+    # A problem may import any other, so all of them go along.
+    folders = problem_folders(assignment.file.parent).items()
+    files = {
+        f"problems/{id}/{name}": text for id, at in folders for name, text in files_in(at).items()
+    }
     entries: dict[str, Any] = {}
     bank: dict[str, Any] = {}
     paths = _data_paths(assignment)
     for task in assignment.tasks:
-        folder = files_in(task.problem.folder)
-        files |= {f"problems/{task.problem.id}/{name}": folder[name] for name in folder}
         data = paths.get(task.data_file)
         entries[task.problem.id] = _entry(task, data) | {"hidden": task.hidden}
         if task.problem.function is None:
@@ -57,27 +60,27 @@ def public_copy(assignment: Assignment, sandbox: Sandbox) -> PublicCopy:
     entries: dict[str, dict[str, Any]] = {}
     bank: dict[str, Any] = {}
     paths = _data_paths(assignment)
-    for task in assignment.tasks:
-        problem, data = task.problem, paths.get(task.data_file)
-        entry = _entry(task, data and f"../{data}")
-        files = _problem_files(task)
-        if problem.function:
-            checks = copy.checks[problem.id] = public_checks(task, sandbox)
-            if not checks.share:
-                continue
-            if checks.ids != [*check_titles(task)]:
-                points = check_points(task)
-                entry |= {"points": None, "points_for": {id: points[id] for id in checks.ids}}
-            files |= checks.files
-        else:
-            bank |= tomllib.loads(public_bank(task))
-        entries[problem.id] = entry
-        copy.files |= {f"problems/{problem.id}/{name}": files[name] for name in files}
-    if all(entry["bonus"] for entry in entries.values()):
-        raise _nothing_public(copy, assignment)
-
     # Any seed will do that owes nothing to the secret one and is not the default.
     seed = int(digest(assignment.title)[:7], 16) + 1
+    for task in assignment.tasks:
+        problem, checks = task.problem, None
+        if problem.function:
+            checks = copy.checks[problem.id] = public_checks(replace(task, seed=seed), sandbox)
+            if not any(points for id, points in check_points(task).items() if id in checks.ids):
+                continue
+        else:
+            bank |= tomllib.loads(public_bank(task))
+        data = paths.get(task.data_file) if assignment.solve or (checks and checks.copied) else None
+        entry = entries[problem.id] = _entry(task, data and f"../{data}")
+        if checks and checks.ids != [*check_titles(task)]:
+            points = check_points(task)
+            entry |= {"points": None, "points_for": {id: points[id] for id in checks.ids}}
+        files = _problem_files(task, assignment) | (checks.files if checks else {})
+        copy.files |= {f"problems/{problem.id}/{name}": files[name] for name in files}
+    run = (id for id in entries if id not in copy.checks or copy.checks[id].share)
+    if all(entries[id]["bonus"] for id in run):
+        raise _nothing_public(copy, assignment)
+
     head = _head(assignment) | {"title": f"{assignment.title} (public checks)", "seed": seed}
     copy.files |= {ASSIGNMENT: _toml(head | {"problems": entries})}
     copy.files |= {"banks/public.toml": _toml(bank)} if bank else {}
@@ -98,7 +101,7 @@ def _head(assignment: Assignment) -> dict[str, Any]:
 
 
 def _entry(task: Task, data: str | None) -> dict[str, Any]:
-    rows = len(task.data.y) if task.data else None
+    rows = len(task.data.y) if task.data and data else None
     worth = {"points": task.points, "points_for": task.points_for or None}
     return {**worth, "bonus": task.bonus or None, "data": data, "rows": rows, **task.settings}
 
@@ -113,9 +116,12 @@ def _data_paths(assignment: Assignment) -> dict[Path | None, str]:
     return paths
 
 
-def _problem_files(task: Task) -> Files:
+def _problem_files(task: Task, assignment: Assignment) -> Files:
     """Written from what was read, so that no comment of the staff's goes along."""
     fields = msgspec.structs.asdict(task.problem) | {"id": None, "folder": None}
+    # Whether data is separable is settled by now, and finding it out takes the algorithms.
+    if task.problem.data and not assignment.solve:
+        fields["data"] = "any"
     fields["settings"] = {
         key: msgspec.structs.replace(setting, default=task.settings[key])
         for key, setting in task.problem.settings.items()
@@ -149,9 +155,8 @@ def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None
         write_folder(home.parent, copy.data)
         for whole in assignment.tasks:
             checks = copy.checks.get(whole.problem.id)
-            # A built-in problem with all of its checks has lost nothing, and takes seconds to try.
-            intact = whole.problem.is_built_in and checks and checks.ids == [*check_titles(whole)]
-            if intact or not (checks and checks.share):
+            # The built-in problems take seconds to try, and this project's tests have tried them.
+            if not (checks and checks.share) or (whole.problem.is_built_in and not checks.copied):
                 continue
             try:
                 (cut,) = load_assignment(home / ASSIGNMENT, problems=[whole.problem.id]).tasks
@@ -173,7 +178,8 @@ def _trouble(cut: Task, whole: Task, checks: PublicChecks, sandbox: Sandbox) -> 
     if not solution.is_file():
         return None
     code = solution.read_bytes()
-    failed = [c for c in result_of(code, cut, sandbox).checks if c.status is not Status.PASSED]
+    run = (c for c in result_of(code, cut, sandbox).checks if c.id not in checks.withheld)
+    failed = [check for check in run if check.status is not Status.PASSED]
     # The solution may be written for other settings, and then it fails the whole checks too.
     before = result_of(code, replace(whole, seed=cut.seed), sandbox).checks if failed else ()
     passed = {check.id for check in before if check.status is Status.PASSED}

@@ -11,16 +11,14 @@ from grader.grading.handout import handout
 from grader.release.archive import Files
 from grader.release.checks import SOLUTION
 from grader.release.copies import PublicCopy, public_copy, staff_copy
-from grader.release.wheel import source
+from grader.release.wheel import wheel
 from grader.sandbox import Sandbox
 
 _HOME = RELEASED_ASSIGNMENT.parent.name
 
 
-def repository(
-    assignment: Assignment, public: PublicCopy, *, gitlab: bool, with_wheel: bool
-) -> Files:
-    installer = source(_HOME, with_wheel=with_wheel)
+def repository(assignment: Assignment, public: PublicCopy, *, gitlab: bool) -> Files:
+    installer = wheel(_HOME, with_algorithms=assignment.solve)
     templates = {
         "README.md": "README.md",
         "pytest.ini": "pytest.ini",
@@ -38,7 +36,7 @@ def repository(
 
 def gradescope(assignment: Assignment, sandbox: Sandbox) -> Files:
     """For staff only. The questions are there twice, the second time without their keys."""
-    installer = source("wheel", with_wheel=True)
+    installer = wheel("wheel", with_algorithms=True)
     files = {f"staff/{name}": content for name, content in staff_copy(assignment).items()}
     if questions := tuple(task for task in assignment.tasks if task.problem.function is None):
         files |= _placed(public_copy(replace(assignment, tasks=questions), sandbox), "form")
@@ -52,7 +50,7 @@ def gradescope(assignment: Assignment, sandbox: Sandbox) -> Files:
 
 def classroom50(public: PublicCopy) -> Files:
     """Students can read what that service grades with, so it gets the public checks."""
-    installer = source("wheel", with_wheel=True)
+    installer = wheel("wheel", with_algorithms=False)
     script = _render("classroom50/autograder.py.jinja", requirement=installer.requirement)
     return {"autograder.py": script} | _placed(public, "public") | installer.files
 

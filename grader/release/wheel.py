@@ -1,71 +1,97 @@
-"""Where a workflow or an autograder gets this grader. Never by name: that may be a stranger's."""
+"""Makes a wheel of this grader, for a workflow or an autograder to install."""
 
 import base64
 import hashlib
 import importlib.metadata
-import json
-import re
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from grader import __version__
 from grader.classroom.batch.fingerprint import files_in
 from grader.content import PACKAGE, PROBLEMS, TEMPLATES
+from grader.course.problem import problem_folders
 from grader.release.archive import Files, zipped
 
-_NAME = "pla-grader"
 _STEM = f"pla_grader-{__version__}"
 _PLUGIN = "pytest_pla_grader.py"
 _CONTENT = "problems/", "submissions/", "templates/"
-# Another machine can fetch this, it holds no password, and no shell or workflow expands it.
-_PUBLIC_URL = re.compile(r"https://[\w.-]+(:\d+)?/[\w./~%+-]+")
+
+# A list of what goes in, so that a new package stays out until someone has thought about it.
+_FOR_STUDENTS = (
+    *(f"grader/{name}/*" for name in ("ci", "course", "grading", "intake", "judge", "python")),
+    *(f"grader/{name}/*" for name in ("questions", "replay", "report", "sandbox")),
+    *(f"grader/cli/{name}.py" for name in ("__init__", "options", "commands/__init__")),
+    *(f"grader/cli/commands/{name}.py" for name in ("check", "doctor", "init", "list")),
+    *(f"reference/{name}.py" for name in ("__init__", "generators", "scoring")),
+    "grader/authoring/__init__.py",
+    "grader/problems/fragments/*",
+    "grader/templates/report/*",
+)
+_NOT_FOR_STUDENTS = (
+    "grader/ci/gradescope.py",
+    *(f"grader/questions/experiments/{name}.py" for name in ("charts", "running")),
+)
 
 
-class Source(NamedTuple):
+class Wheel(NamedTuple):
     requirement: str
     """For pip, in the folder that `files` are written to."""
     files: Files
 
 
-def source(folder: str, *, with_wheel: bool) -> Source:
-    """The URL that the grader was installed from if there is one, or else a wheel in `folder`."""
-    record = importlib.metadata.distribution(_NAME).read_text("direct_url.json")
-    if not with_wheel and (url := pinned_url(record)):
-        return Source(f"{_NAME} @ {url}", {})
+def wheel(folder: str, *, with_algorithms: bool) -> Wheel:
+    """The installed engine, as a wheel in `folder`. No bank, solution.py or sample goes in.
+
+    A URL would install the keys too, and a name could fetch a stranger's package.
+    """
+    files = {n: text for n, text in _installed().items() if with_algorithms or _is_for_students(n)}
+    files |= {f"{_STEM}.dist-info/{name}": text for name, text in _metadata().items()}
+    record = f"{_STEM}.dist-info/RECORD"
+    rows = (f"{name},sha256={_hash(text)},{len(text)}\n" for name, text in sorted(files.items()))
+    content = zipped(files | {record: f"{''.join(rows)}{record},,\n".encode()})
     path = f"{folder}/{_STEM}-py3-none-any.whl"
-    return Source(f"./{path}", {path: _wheel()})
+    return Wheel(f"./{path}", {path: content})
 
 
-def pinned_url(record: str | None) -> str | None:
-    """`record` is what the installer noted in `direct_url.json`."""
-    origin = json.loads(record or "{}")
-    if not _PUBLIC_URL.fullmatch(url := origin.get("url", "")) or "subdirectory" in origin:
-        return None
-    if repository := origin.get("vcs_info"):
-        return f"{repository['vcs']}+{url}@{repository['commit_id']}"
-    sha256 = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
-    return f"{url}#sha256={sha256}" if sha256 else url
+def is_for_staff(imported: str) -> bool:
+    """Whether a dotted name leads into a module of the grader that students' wheel lacks."""
+    parts = imported.split(".")
+    stems = ("/".join(parts[:n]) for n in range(1, len(parts) + 1))
+    paths = (path for stem in stems for path in (f"{stem}.py", f"{stem}/__init__.py"))
+    return any((PACKAGE.parent / path).is_file() and not _is_for_students(path) for path in paths)
 
 
-def _wheel() -> bytes:
-    """The installed engine. No problem, bank or sample goes in: they hold keys and solutions."""
+def _is_for_students(path: str) -> bool:
+    def fits(patterns: Iterable[str]) -> bool:
+        return any(fnmatchcase(path, pattern) for pattern in patterns)
+
+    is_at_top = "/" not in path.removeprefix("grader/")
+    return is_at_top or (fits(_FOR_STUDENTS) and not fits(_NOT_FOR_STUDENTS))
+
+
+def _installed() -> Files:
     folders = {
         "grader": {n: text for n, text in files_in(PACKAGE).items() if not n.startswith(_CONTENT)},
         "grader/problems/fragments": files_in(PROBLEMS / "fragments"),
         "grader/templates": files_in(TEMPLATES),
         "reference": files_in(PACKAGE.parent / "reference"),
-        f"{_STEM}.dist-info": _metadata(),
     }
+    for name, folder in problem_folders().items():
+        own = files_in(folder).items()
+        code = {n: text for n, text in own if not n.startswith(("solution.py", "samples/"))}
+        folders[f"grader/problems/{name}"] = code
     files = {f"{at}/{name}": text for at, held in folders.items() for name, text in held.items()}
-    files[_PLUGIN] = (PACKAGE.parent / _PLUGIN).read_bytes()
-    record = f"{_STEM}.dist-info/RECORD"
-    rows = (f"{name},sha256={_hash(text)},{len(text)}\n" for name, text in sorted(files.items()))
-    return zipped(files | {record: f"{''.join(rows)}{record},,\n".encode()})
+    return files | {_PLUGIN: (PACKAGE.parent / _PLUGIN).read_bytes()}
 
 
 def _metadata() -> Files:
-    installed = importlib.metadata.distribution(_NAME)
+    """Without the project's README, which follows the first blank line of METADATA."""
+    installed = importlib.metadata.distribution("pla-grader")
     names = "METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE"
-    return {name: text.encode() for name in names if (text := installed.read_text(name))}
+    texts = {name: text for name in names if (text := installed.read_text(name))}
+    texts["METADATA"] = texts["METADATA"].partition("\n\n")[0] + "\n"
+    return {name: text.encode() for name, text in texts.items()}
 
 
 def _hash(content: bytes) -> str:

@@ -9,6 +9,7 @@ from grader.authoring import OpenFunction, Table, number, vector
 from reference.scoring import Floats
 
 MOST_PASSES = 200
+MOST_LISTED = 40
 
 Result = tuple[Floats, Floats]
 """w, and the predictions."""
@@ -63,6 +64,19 @@ class Online(OpenFunction, frozen=True):
             return tosses if same[: unsure[0]].all() else 0
         same_w = np.abs(w - right_w).max() <= 1e-4 * np.abs(right_w).max()
         return tosses if same.all() and same_w else 0
+
+    def answers(self, X: Floats, y: Floats) -> list[Result | None] | None:
+        """One for each way that the coins can fall."""
+        found, pending = [], [(np.full(len(y), -1), 0)]
+        while pending and len(found) < MOST_LISTED:
+            guesses, first = pending.pop()
+            steps = self._steps(X, y, guesses)
+            if any(step.unsure for step in steps):
+                return None
+            found.append(self._answer(steps, X, y))
+            tosses = (n for n in range(first, len(y)) if steps[n].odds < 1)
+            pending += [(np.where(np.arange(len(y)) == n, 1, guesses), n + 1) for n in tosses]
+        return None if pending else found
 
     def working(self, X: Floats, y: Floats) -> Table:
         rows = tuple(

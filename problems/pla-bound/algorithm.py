@@ -10,8 +10,6 @@ from reference.scoring import Floats
 
 
 class Bound(OpenFunction, frozen=True):
-    has_one_answer = True
-
     rows: tuple[int | None, int | None] = None, None
     """The slice of the examples that is looked at."""
     x_from: int = 0
@@ -45,6 +43,9 @@ class Bound(OpenFunction, frozen=True):
             return False
         slack = 0, 0, self.rounds
         return np.allclose(answer, self.run(X, y, w_f), rtol=rounding, atol=slack)
+
+    def answers(self, X: Floats, y: Floats, w_f: Floats) -> list[tuple[float, float, float]]:
+        return [self.run(X, y, w_f)]
 
     def working(self, X: Floats, y: Floats, w_f: Floats) -> Table:
         columns = zip(y * (X @ w_f), *self._lengths_and_margins(X, y, w_f), strict=True)

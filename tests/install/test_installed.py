@@ -1,6 +1,7 @@
 """The grader as users get it: in site-packages, beside the libraries that student code may use."""
 
 import csv
+import io
 import json
 import os
 import shutil
@@ -8,10 +9,13 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+
+from grader.release.wheel import wheel as students_wheel
 
 ROOT = Path(__file__).parents[2]
 OFFLINE = "--quiet", "--no-index", "--no-build-isolation"
@@ -87,6 +91,20 @@ def assert_demo_works(grader, folder):
     assert "<svg" in (folder / "grader-demo/students/all-correct/report.html").read_text("utf-8")
 
 
+def assert_release_is_that_of_a_checkout(grader, folder):
+    """tests/release tries a checkout's release for leaks, so that holds for this one too."""
+
+    def code_in(content):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if "-info/" not in name}
+
+    run(grader, "release", "out", "--problem", "concepts", cwd=folder)
+    here = students_wheel(".grader", with_algorithms=False)
+    ((path, content),) = here.files.items()
+    assert code_in((folder / "out" / path).read_bytes()) == code_in(content)
+    assert f"pip install {here.requirement}\n" in (folder / "out/README.md").read_text("utf-8")
+
+
 def problem_of(results, student):
     return json.loads((results / "students" / student / "result.json").read_bytes())["problems"][0]
 
@@ -99,6 +117,7 @@ def test_demo_from_a_git_url(source, elsewhere, tmp_path):
     run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message", "The working tree")
     elsewhere.install(f"git+{source.as_uri()}")
     assert_demo_works(elsewhere.grader, tmp_path)
+    assert_release_is_that_of_a_checkout(elsewhere.grader, tmp_path)
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +130,7 @@ def from_wheel(source, elsewhere):
 
 def test_demo_from_a_wheel(from_wheel, tmp_path):
     assert_demo_works(from_wheel.grader, tmp_path)
+    assert_release_is_that_of_a_checkout(from_wheel.grader, tmp_path)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="what holds elsewhere differs")

@@ -2,6 +2,8 @@ import re
 import subprocess
 import sys
 
+HELD = "def positives(X, w):\n    return np.count(X, w)\n"
+
 
 def pytest_in(folder, *arguments):
     command = [sys.executable, "-m", "pytest", "-v", *arguments]
@@ -21,6 +23,8 @@ def test_each_check_is_a_test(repository, solve):
     assert outcomes(run) == {
         "positives.md::worked": "FAILED",
         "positives.md::halves": "SKIPPED",
+        "positives.md::agrees": "SKIPPED",
+        "positives.md::as-the-model": "SKIPPED",
         "concepts.md::colour": "SKIPPED",
         "concepts.md::mass": "FAILED",
     }
@@ -31,7 +35,16 @@ def test_each_check_is_a_test(repository, solve):
 def test_a_path_selects_one_problem(repository, solve):
     solve(repository, answers="")
     run = pytest_in(repository, "statements/positives.md")
-    assert (run.returncode, [*outcomes(run).values()]) == (0, ["PASSED", "PASSED"])
+    assert (run.returncode, [*outcomes(run).values()]) == (0, ["PASSED"] * 2 + ["SKIPPED"] * 2)
+
+
+def test_held_work_is_never_green(repository, solve):
+    solve(repository, code=f"import a_library_that_is_not_installed as np\n{HELD}")
+    for selected, outcome in ("worked", "FAILED"), ("halves", "SKIPPED"):
+        run = pytest_in(repository, f"statements/positives.md::{selected}")
+        assert (run.returncode, [*outcomes(run).values()]) == (1, [outcome])
+        assert "Not judged: " in run.stdout
+    assert 'errors="1"' in (repository / "grader-report/junit.xml").read_text(encoding="utf-8")
 
 
 def test_a_damaged_repository_does_not_pass(repository):

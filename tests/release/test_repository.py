@@ -1,4 +1,3 @@
-import ast
 import json
 import re
 import shutil
@@ -7,11 +6,9 @@ import zipfile
 
 import pytest
 
-from grader.content import PROBLEMS
 from grader.grading.assignments import load_assignment
 from grader.grading.submission import tasks_for
 from grader.questions import handouts
-from grader.release.wheel import pinned_url
 
 SMALL = "--problem", "concepts"
 
@@ -24,14 +21,6 @@ def contents(folder):
         with zipfile.ZipFile(path) as wheel:
             found |= {f"wheel/{name}": wheel.read(name) for name in wheel.namelist()}
     return found
-
-
-def code_of(path):
-    """Its statements, but for docstrings."""
-    body = ast.parse(path.read_bytes()).body
-    return [
-        ast.dump(s) for s in body if not (type(s) is ast.Expr and type(s.value) is ast.Constant)
-    ]
 
 
 def test_no_secret_is_in_any_file_or_file_name(course, repository):
@@ -50,18 +39,10 @@ def test_the_wheel_has_no_bank_solution_or_sample(repository):
     assert all("/problems/fragments/" in name for name in content)
 
 
-def test_checks_that_would_give_the_solution_away_are_left_out_and_named(released):
+def test_checks_that_would_give_the_solution_away_are_not_run_and_named(released):
     assert "positives: 2 of 5 checks public" in released.stdout
-    assert "`agrees` is left out, because it needs `canary_count`, which solves" in released.stdout
-    assert "`as-the-model` is left out, because it needs solution.py" in released.stdout
-
-
-def test_a_problem_from_grader_new_is_released_without_its_rule(cli, tmp_path):
-    cli("new", "problem", "mine", cwd=tmp_path)
-    run = cli("release", "out", "--assignment", "assignment.toml", cwd=tmp_path)
-    assert "`any-input` is left out, because it needs `Rule`" in run.stdout
-    copy = (tmp_path / "out/.grader/problems/mine/checks.py").read_text(encoding="utf-8")
-    assert re.findall(r"(?:def|class) (\w+)", copy) == ["example"]
+    assert "`agrees` is not run, because it needs `canary_count`, which solves" in released.stdout
+    assert "`as-the-model` is not run, because it needs solution.py" in released.stdout
 
 
 def test_check_needs_no_options_and_judges_answers_by_form_only(cli, repository, solve):
@@ -71,7 +52,9 @@ def test_check_needs_no_options_and_judges_answers_by_form_only(cli, repository,
     run = cli("check", "--json", cwd=repository)
     code, concepts = json.loads(run.stdout)["problems"]
     assert run.returncode == 0
-    assert (code["status"], code["score"], code["max_score"]) == ("passed", 4, 4)
+    assert (code["status"], code["score"], code["max_score"]) == ("passed", 4, 8)
+    assert [check["status"] for check in code["checks"]] == ["passed"] * 2 + ["skipped"] * 2
+    assert "not run here" in code["checks"][2]["feedback"]["message"]
     assert [check["status"] for check in concepts["checks"]] == ["needs-review"] * 2
 
     solve(repository, answers="colour: z\nmass: 3\n")
@@ -99,27 +82,9 @@ def test_fitting_the_public_cases_earns_nothing_on_graded_data(cli, course, repo
     assert statuses["halves"] == "failed"
 
 
-def test_a_built_in_problem_loses_its_hidden_check_and_keeps_its_data(cli, tmp_path, write):
-    write(tmp_path / "points.dat", "1 2 1\n-1 -3 -1\n2 2 1\nnot read\n")
-    write(tmp_path / "hw.toml", "[problems.pla-cyclic]\nhidden = ['tie']\nsign0 = '+1'\n")
-    options = "--assignment", "hw.toml", "--data", "points.dat", "--rows", 3
-    assert cli("release", "out", *options, cwd=tmp_path).returncode == 0
-
-    assert "def tie" not in (tmp_path / "out/.grader/problems/pla-cyclic/checks.py").read_text()
-    (task,) = load_assignment(tmp_path / "out/.grader/assignment.toml").tasks
-    assert (task.data.y.tolist(), task.settings["sign0"]) == ([1, -1, 1], "+1")
-    assert task.data_file.resolve() == tmp_path / "out/data/points.dat"
-
-
-def test_every_built_in_check_and_question_can_be_released(cli, tmp_path):
-    listed = json.loads(cli("list", "--json").stdout)["problems"]
-    run = cli("release", tmp_path / "all", *(f"--problem={p['id']}" for p in listed))
+def test_the_built_in_questions_can_be_released(cli, tmp_path):
+    run = cli("release", "all", *SMALL, cwd=tmp_path)
     assert run.returncode == 0, run.stderr
-    counts = re.findall(r"(\d+) of (\d+) checks public", run.stdout)
-    assert len(counts) == sum(bool(problem["function"]) for problem in listed)
-    assert all(public == total for public, total in counts)
-    for copy in (tmp_path / "all/.grader/problems").glob("*/checks.py"):
-        assert code_of(copy) == code_of(PROBLEMS / copy.parent.name / "checks.py")
     assert load_assignment(tmp_path / "all/.grader/assignment.toml").tasks
 
 
@@ -192,24 +157,3 @@ def test_what_cannot_be_released_is_refused(cli, course, tmp_path, file, old, ne
     run = cli("release", "out", "--assignment", "hw.toml", "--problem", "positives", cwd=copy)
     assert (run.returncode, (copy / "out").exists()) == (2, False)
     assert said in run.stderr
-
-
-GIT = {"vcs_info": {"vcs": "git", "commit_id": "ab12", "requested_revision": "main"}}
-WHEEL = {"archive_info": {"hashes": {"sha256": "cd34"}}}
-
-
-@pytest.mark.parametrize(
-    ("origin", "url"),
-    [
-        ({"url": "https://example.org/a/g.git", **GIT}, "git+https://example.org/a/g.git@ab12"),
-        ({"url": "https://example.org/g.whl", **WHEEL}, "https://example.org/g.whl#sha256=cd34"),
-        ({"url": "https://token@example.org/g.git", **GIT}, None),
-        ({"url": "https://example.org/g.whl?token=1", **WHEEL}, None),
-        ({"url": "ssh://git@example.org/g.git", **GIT}, None),
-        ({"url": "file:///home/ta/g", **GIT}, None),
-        ({"url": "file:///home/ta/g", "dir_info": {}}, None),
-        ({}, None),
-    ],
-)
-def test_only_a_url_that_a_runner_can_fetch_stands_in_for_the_wheel(origin, url):
-    assert pinned_url(json.dumps(origin)) == url

@@ -41,11 +41,11 @@ def test_the_workflow_is_red_on_the_starter_and_green_on_a_solution(repository, 
     green = run(check)
     assert green.returncode == 0
     assert "::error" not in green.stdout
-    assert "| Positive scores | Passed | 4 / 4 |" in summary.read_text()
+    assert "| Positive scores | Passed | 4 / 8" in summary.read_text()
     assert {"report.html", "junit.xml"} < {p.name for p in (repository / "grader-report").iterdir()}
     elsewhere = run("cd statements && ../.venv/bin/grader check")
     assert "Run it in the top folder of that repository." in elsewhere.stderr
-    assert "2 passed, 2 skipped" in run(".venv/bin/pytest").stdout
+    assert "2 passed, 4 skipped" in run(".venv/bin/pytest").stdout
 
 
 def test_gitlab_and_the_readme_give_the_workflows_commands(repository):

@@ -15,16 +15,12 @@ if TYPE_CHECKING:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @assignment_options
 @click.option("--gitlab", is_flag=True, help="Add a pipeline for GitLab CI.")
-@click.option(
-    "--with-wheel",
-    is_flag=True,
-    help="Put the grader in the repository, as when students cannot reach its URL.",
-)
-def command(folder: Path, choice: Choice, gitlab: bool, with_wheel: bool) -> None:
+@click.option("--with-wheel", is_flag=True, hidden=True, expose_value=False)
+def command(folder: Path, choice: Choice, gitlab: bool) -> None:
     """Write the students' template repository, with checks and CI.
 
-    Keys, hidden checks, solutions and the seed stay out of it. An assignment without a seed is
-    given a secret one.
+    Keys, hidden checks, solutions, algorithms and the seed stay out of it. An assignment without
+    a seed is given a secret one.
     """
     from grader.release import archive, packages
     from grader.release.copies import public_copy
@@ -35,12 +31,14 @@ def command(folder: Path, choice: Choice, gitlab: bool, with_wheel: bool) -> Non
     with Sandbox() as sandbox:
         assignment = choice.load()
         public = public_copy(assignment, sandbox)
-    files = packages.repository(assignment, public, gitlab=gitlab, with_wheel=with_wheel)
+    files = packages.repository(assignment, public, gitlab=gitlab)
     seeded = None if assignment.seed else add_secret_seed(assignment.file, folder)
     archive.write_folder(folder, files)
 
     click.echo(f"Wrote the students' repository to {folder}. Commit all of it as their template.")
     print_what_is_public(assignment, public)
+    if assignment.solve:
+        click.echo("  `solve` is on: students can copy the built-in algorithms, and run them")
     if seeded:
         click.echo(f"\nThe secret seed is in {seeded}. Keep that file from students.")
         choice = choice._replace(assignment=str(seeded), seed=None)
@@ -55,8 +53,9 @@ def print_what_is_public(assignment: "Assignment", public: "PublicCopy") -> None
         if not (checks := public.checks.get(name)):
             click.echo(f"  {name}: answers are checked for form only")
             continue
-        click.echo(f"  {name}: {len(checks.ids) if checks.share else 0} of {total} checks public")
-        if checks.share and not task.problem.is_built_in:
-            click.echo(f"    students can read all of its copy, problems/{name}/checks.py")
+        click.echo(f"  {name}: {len(checks.ids) - len(checks.withheld)} of {total} checks public")
+        if checks.copied:
+            copied = ", ".join(f"`{check}`" for check in checks.copied)
+            click.echo(f"    students can read the code of {copied}, in problems/{name}/checks.py")
         for check, need in checks.withheld.items():
-            click.echo(f"    `{check}` is left out, because it needs {need}")
+            click.echo(f"    `{check}` is not run, because it needs {need}")

@@ -1,0 +1,245 @@
+"""Works out what each reading and each mistake returns on public cases, for `grader.replay`."""
+
+import dataclasses
+import itertools
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+
+from grader.course.assignment import Task
+from grader.judge.case import Case, Tally, Values
+from grader.judge.distribution import Algorithm, Distribution, distribution_of
+from grader.judge.examining import ANY_INPUT
+from grader.judge.exercise import Exercise
+from grader.judge.mistake import Change, Mistake
+from grader.judge.tags import untagged
+from grader.judge.unusual import Unusual
+from grader.release.answers import RightAnswers, is_open, listed
+from grader.release.forms import Unrecordable, form_on
+from grader.replay.record import (
+    RIGHT,
+    UNNAMED,
+    CaseRecord,
+    Counts,
+    MistakeRecord,
+    Plan,
+    Record,
+    UnusualRecord,
+    Variation,
+    packed,
+)
+from grader.sandbox.calls import Session
+
+T = TypeVar("T")
+
+UNLISTED = "more right answers than can be listed"
+
+_GALLERY, _POOL, _SECOND_LOOK = 10, 6, 2
+"""The most cases of each kind."""
+_MOST_ANSWERS = 100
+"""A probe with more right answers is slow to record, and is left out unless everyone gets it."""
+_NEGLIGIBLE = 1e-4
+"""A mistake's rarest answers are left out, up to this probability in all."""
+_SPARE_UPDATES, _EFFORT = 8, 0.1
+_NEARLY_ALL = 0.995
+_OPEN_TRIES = 4
+_LARGEST_WITH_STEPS = 300
+_HIGHEST_COUNT = 20_000
+_PLAIN_FIELDS = "label", "message", "idea", "hint", "grave", "last_resort", "clue"
+_UNNAMED = {"label": UNNAMED, "message": "Your function returns what no correct program does."}
+
+
+def record(
+    exercise: Exercise[Any], task: Task, solution: Session, aspects: Collection[str]
+) -> Record:
+    """`aspects` are those that the public checks read. Raises `Unrecordable`."""
+    with np.errstate(all="ignore"):
+        recorder = _Recorder(exercise, task, solution, aspects)
+        return recorder.record(exercise.unusual(task) if ANY_INPUT in aspects else ())
+
+
+class _Recorder:
+    def __init__(
+        self, exercise: Exercise[Any], task: Task, solution: Session, aspects: Collection[str]
+    ) -> None:
+        self._subject = subject = exercise.subject(task)
+        self._solution, self._aspects, self._hides = solution, aspects, bool(task.hidden)
+        self._right = RightAnswers(subject)
+        self._readings: list[Algorithm] = list(subject.readings)
+        # Mistakes are recorded under the common readings alone, which keeps a release quick.
+        self._bases = self._indices(dict.fromkeys([*subject.common_readings, subject.allowed[0]]))
+        self._changes: list[Change] = []
+        self._variations = {m: self._numbered(m.variations) for m in subject.mistakes}
+        self._cases: list[CaseRecord] = []
+        self._places: dict[Case, int | None] = {}
+        self._tallies: set[Tally] = set()
+        self._other_aspects: dict[str, str] = {}
+
+    def record(self, tries: Sequence[Unusual]) -> Record:
+        subject = self._subject
+        opening = self._plans(subject.opening, most_answers=np.inf)
+        if 2 * len(opening) < len(subject.opening):
+            raise Unrecordable(UNLISTED)
+        second_look = self._plans(_spread(subject.second_look(), _SECOND_LOOK))
+        pool = self._plans((case, 1) for case in _spread(subject.pool, _POOL))
+        gallery = self._plans((case, 1) for case in _spread(subject.gallery(), _GALLERY))
+        # A way of counting is named on the probes, so it needs no runs on the unusual inputs.
+        mistakes = [found for each in subject.mistakes if (found := self._mistake(each))]
+        unusual = [found for each in tries if (found := self._unusual(each))]
+        return Record(
+            returns=list(subject.returns),
+            slips=[self._aspect(each) for each in subject.slips],
+            stand_ins=[self._stand_in(reading) for reading in self._readings],
+            common=self._indices(subject.common_readings),
+            allowed=self._indices(subject.allowed),
+            mistakes=mistakes,
+            cases=self._cases,
+            opening=opening,
+            second_look=second_look,
+            pool=[place for place, _ in pool],
+            gallery=[place for place, _ in gallery],
+            unusual=unusual,
+        )
+
+    def _plans(
+        self, plans: Iterable[tuple[Case, int]], most_answers: float = _MOST_ANSWERS
+    ) -> list[Plan]:
+        every = [variation for each in self._variations.values() for variation in each]
+        found = []
+        for case, runs in plans:
+            if case not in self._places:
+                plain = self._right.listable(untagged(case))
+                is_small = len(distribution_of(self._readings[0], plain).chances) <= most_answers
+                self._places[case] = self._add(plain, self._readings, every) if is_small else None
+            if (place := self._places[case]) is not None:
+                found.append((place, runs))
+        return found
+
+    def _unusual(self, tried: Unusual) -> UnusualRecord | None:
+        """A function gets here only if it is right, or has made a slip of bookkeeping."""
+        readings = [replace(reading, **tried.assumes) for reading in self._readings]
+        rivals = self._numbered(tried.rivals)
+        slips = (each for m, each in self._variations.items() if m.aspect in self._subject.slips)
+        place = self._add(untagged(tried.case), readings, [*rivals, *itertools.chain(*slips)])
+        return None if place is None else UnusualRecord(tried.kind, (place, tried.runs), rivals)
+
+    def _add(
+        self, case: Case, readings: list[Algorithm], variations: list[Variation]
+    ) -> int | None:
+        """Records the case and gives its index, unless its right answers cannot be listed."""
+        if not (right := self._right.on(case, readings)):
+            return None
+        distributions = {(n, RIGHT): each for n, each in enumerate(right)}
+        answers = list(dict.fromkeys(values for each in right for values in each.chances))
+        self._tallies.update(*(tallies for each in right for tallies in each.tallies.values()))
+        brief = _brief(case, [right[n] for n in self._bases])
+        for n, variation in itertools.product(self._bases, variations):
+            if (rule := replace(readings[n], **self._changes[variation.index])) not in readings:
+                found = distribution_of(rule, brief)
+                # Left half listed, it would lose to another mistake that only resembles it.
+                if found.cut_short and _NEARLY_ALL > found.unfinished > 1 - _NEARLY_ALL:
+                    found = distribution_of(rule, dataclasses.replace(brief, effort=1))
+                distributions[n, variation.index] = _likely(found, answers)
+        picture = self._subject.picture(case, answers[0], None)
+        is_small = sum(map(np.size, case.args.values())) <= _LARGEST_WITH_STEPS and not case.times
+        steps = {n: readings[n].steps(case) for n in self._bases if is_small}
+        self._cases.append(
+            CaseRecord(
+                args={name: packed(value) for name, value in case.args.items()},
+                times=case.times,
+                work=float(case.work),
+                cpu_seconds=float(case.cpu_seconds),
+                form=form_on(case, self._subject, self._solution),
+                table=self._subject.table(case),
+                picture=picture if picture and picture.reference == answers[0] else None,
+                steps={n: table for n, table in steps.items() if table},
+                distributions={
+                    key: msgspec.Raw(msgspec.msgpack.encode(each))
+                    for key, each in distributions.items()
+                },
+            )
+        )
+        return len(self._cases) - 1
+
+    def _mistake(self, mistake: Mistake) -> MistakeRecord | None:
+        """None for a mistake that only code can recognise."""
+        is_public = mistake.grave or self._is_public(mistake.aspect)
+        counts = [_counts(way, self._tallies) for way in mistake.counts if is_public]
+        if not (mistake.variations or counts):
+            return None
+        fields = {name: getattr(mistake, name) for name in _PLAIN_FIELDS} if is_public else _UNNAMED
+        costs = {
+            "aspect": self._aspect(mistake.aspect),
+            "hides": [*map(self._aspect, mistake.hides)],
+        }
+        return MistakeRecord(fields | costs, self._variations[mistake], counts)
+
+    def _is_public(self, aspect: str) -> bool:
+        """Any aspect that no public check reads may be what a hidden one looks for."""
+        return aspect in self._aspects or not self._hides
+
+    def _aspect(self, name: str) -> str:
+        if self._is_public(name):
+            return name
+        return self._other_aspects.setdefault(name, f"other-{len(self._other_aspects)}")
+
+    def _numbered(self, changes: Sequence[Change]) -> list[Variation]:
+        rules = [replace(self._readings[0], **change) for change in changes]
+        numbered = enumerate(rules, start=len(self._changes))
+        self._changes += changes
+        return [Variation(index, rule.is_learning, rule.is_sketch) for index, rule in numbered]
+
+    def _indices(self, readings: Iterable[Algorithm]) -> list[int]:
+        return [self._readings.index(reading) for reading in readings]
+
+    def _stand_in(self, reading: Algorithm) -> int:
+        def likeness(base: int) -> int:
+            fields = reading.__struct_fields__
+            return sum(getattr(reading, f) == getattr(self._readings[base], f) for f in fields)
+
+        return max(self._bases, key=likeness)
+
+
+def _spread(items: Sequence[T], most: int) -> list[T]:
+    """So many of them at even steps, with the first and the last."""
+    places = np.linspace(0, len(items) - 1, min(most, len(items)))
+    return [items[round(place)] for place in places]
+
+
+def _brief(case: Case, right: list[Distribution]) -> Case:
+    """The case as mistakes are followed on it: not much further than a correct program goes."""
+    runs = (tally for each in right for tallies in each.tallies.values() for tally in tallies)
+    longest = max((tally.updates for tally in runs), default=case.horizon)
+    horizon = min(case.horizon, 2 * longest + _SPARE_UPDATES)
+    return dataclasses.replace(case, horizon=horizon, effort=_EFFORT, stored_as=None)
+
+
+def _likely(distribution: Distribution, right: list[Values]) -> Distribution:
+    """A mistake's distribution, without its long tail. That can cost a name, never a pass."""
+    if is_open(distribution):
+        return listed(distribution, right[:_OPEN_TRIES])
+    chances = distribution.chances
+    rarest = sorted(chances, key=chances.__getitem__)
+    below = itertools.accumulate(map(chances.__getitem__, rarest))
+    kept = {values for values, mass in zip(rarest, below, strict=True) if mass > _NEGLIGIBLE}
+    return replace(
+        distribution,
+        chances={values: chance for values, chance in chances.items() if values in kept},
+        tallies={values: each for values, each in distribution.tallies.items() if values in kept},
+    )
+
+
+def _counts(way: Callable[[Tally, int], bool], tallies: Iterable[Tally]) -> Counts:
+    """Tries every count up to the most visits that each run can have made."""
+    found: Counts = {}
+    for tally in tallies:
+        stretch = int(max(tally.streak or 0, tally.cycle)) + 1
+        most = (tally.visits or tally.updates * stretch) + 2 * stretch
+        counts = range(-1, min(most, _HIGHEST_COUNT) + 1)
+        fits = np.array([False, *(way(tally, count) for count in counts), False])
+        edges = np.flatnonzero(np.diff(fits)).reshape(-1, 2) + counts.start
+        found[tally] = [(first, after - 1) for first, after in edges.tolist()]
+    return found

@@ -72,7 +72,8 @@ def perceptron_subject(
             *(take(4, probes.drawn(coarse(n, 2), rng, updates=(2, 20))) for n in (2, 3, 4, 5)),
             take(2, probes.drawn(split(20, 3), rng, updates=(8, 60), tags=True)),
         )
-        pool = []
+        # Under some seeds no drawn example needs two updates in a row.
+        pool = probes.fixed(3, lopsided(3), updates=(8, 20))
     pool.append(probes.long())
 
     def second_look() -> list[tuple[Case, int]]:

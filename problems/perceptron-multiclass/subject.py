@@ -84,6 +84,7 @@ def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSub
     # Two close points of two classes take over a thousand passes, and so meet any usual cap.
     close = {"X": np.array([[1.0, 40, 1.75], [1, 40, 1]]), "y": np.array([1, 0]), "k": 2}
     opening.append(Case(close, horizon=4000, work=3000, stored_as="multiclass/close"))
+    lopsided = np.array([[1, 8, 0], [1, 0.5, 1], [1, 0.5, -1]])
     return MulticlassSubject(
         function=str(task.problem.function),
         readings=[rule],
@@ -91,6 +92,10 @@ def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSub
         allowed=[rule],
         mistakes=mistakes,
         opening=[(case, 1) for case in opening],
+        # Under some seeds no drawn example needs two updates in a row.
+        pool=[
+            Case({"X": lopsided, "y": np.array([1, 0, 2]), "k": 3}, stored_as="multiclass/lopsided")
+        ],
         returns=("W", "updates"),
         rows=[("X", "y")],
     )

@@ -96,6 +96,8 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
             probes.fixed(6, ored(12, 8), updates=(11, 30), tags=False),
             [wide] if learner.last_input is None else [],
         ),
+        # The opening is drawn from the seed, and may chance to miss what these show.
+        pool=probes.fixed(8, ored(5, 5), updates=(4, 12), tags=False),
         small_cases=lambda: by_size(
             probes.fixed(6, ored(n, d), updates=(1, 8), tags=False)
             for n in (2, 3, 4)

@@ -10,7 +10,7 @@ from numpy.random import Generator
 from grader.authoring import Answer, Case, Evidence, Mistake, Note, Tally, Task, Unusual, generator
 from grader.linear import loop
 from grader.linear.learner import Learner
-from grader.linear.probes import Draw, Points, Probes, fitted, named
+from grader.linear.probes import Draw, Points, Probes, fitted, named, stored
 from grader.linear.subject import LinearSubject, Variant
 from grader.linear.subjects import TIES, allowed_by, by_size, once, readings_of, take
 from grader.linear.unusual import LONG, SMALL, in_given_order, odd_case, single_example
@@ -22,6 +22,8 @@ _ONE_PASS = Note(
     "You go through the examples once, as online Winnow does. "
     "The statement asks you to go round until all are right.",
 )
+_TWICE = [[0, 1, 1, 1, 1, 1], [1, 1, 1, 0, 1, 0], [1, 0, 0, 1, 0, 0]], [-1, 1, 1]
+"""With a learnt threshold, one of these is still wrong after its update."""
 _BITS = "1101010", "1110111", "0101001", "0101010", "0010001", "0100000", "0000101"
 _ORDERED = [[*map(int, row)] for row in _BITS], [1, 1, -1, -1, 1, -1, 1]
 
@@ -97,7 +99,10 @@ def winnow_subject(task: Task, learner: Learner, mistakes: Sequence[Mistake]) ->
             [wide] if learner.last_input is None else [],
         ),
         # The opening is drawn from the seed, and may chance to miss what these show.
-        pool=probes.fixed(8, ored(5, 5), updates=(4, 12), tags=False),
+        pool=[
+            *probes.fixed(8, ored(5, 5), updates=(4, 12), tags=False),
+            stored(probes.case(*_TWICE)),
+        ],
         small_cases=lambda: by_size(
             probes.fixed(6, ored(n, d), updates=(1, 8), tags=False)
             for n in (2, 3, 4)

@@ -150,7 +150,10 @@ def _unlabelled(automatic: ProblemResult, settled: ProblemResult) -> Iterator[Pi
     is_code = not any(check.answer for check in automatic.checks)
     if is_code and automatic.status is settled.status is Status.FAILED and not automatic.mistakes:
         failures = [(c.id, c.feedback) for c in automatic.checks if c.status is Status.FAILED]
-        behaviour = [(id, f.example.got if f.example else f.got or f.message) for id, f in failures]
+        behaviour = [
+            (id, (f.example.data, f.example.got) if f.example else f.got or f.message)
+            for id, f in failures
+        ]
         item = COMMENT + item_of(automatic)
         yield Pile(Kind.UNLABELLED, item, automatic, automatic, digest(behaviour))
 

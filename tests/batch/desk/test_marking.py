@@ -2,13 +2,16 @@
 
 import random
 import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from grader.classroom.marking import claims
 from grader.content import SAMPLE_CLASS
-from grader.judge.checks.definition import checks_in
 
 ESSAY = "concepts/explain-pocket"
 RUBRIC = """
@@ -31,10 +34,10 @@ def course(course, write):
     return course
 
 
-def edit_checks(course, old, new):
+def regrade_with_edited_checks(course, old, new):
+    """Gives the warnings. It needs a new process, since this one has loaded the old checks."""
     course.edit("problems/double/checks.py", old, new)
-    # The commands run in this process, which would otherwise keep the old checks.
-    checks_in.cache_clear()
+    return course.start("--jobs", 1).communicate()[1]
 
 
 def author(seat):
@@ -176,10 +179,34 @@ def test_marking_goes_on_while_the_class_is_graded(course, sit, gate):
     gate.held()
     seat.mark("a b c")
     assert "2 left to mark" in sit("ta-2").get()
-    gate.open()
+    command = [sys.executable, "-P", "-m", "grader", "export", "results"]
+    with subprocess.Popen(command, cwd=course.home, stderr=subprocess.PIPE, text=True) as export:
+        said = export.stderr.readline()
+        gate.open()
+        export.communicate()
     batch.communicate()
+    assert ("Waiting" in said, export.returncode) == (True, 0)
     assert "3 left to mark" in seat.get()
-    assert course.marks()[student] == "15"
+    assert course.column("export/marks.csv", "mark")[student] == "15"
+
+
+def test_markers_who_save_at_the_same_moment_lose_nothing(course, sit):
+    for n in range(21):
+        course.submit(f"s{n}/", essay=f"Answer number {n}.")
+    course.grade()
+
+    def work(seat):
+        seen = []
+        seat.next()
+        while "<blockquote" in seat.text:
+            seen.append(seat.answer)
+            seat.mark("a")
+        return seen
+
+    with ThreadPoolExecutor(3) as threads:
+        seen = list(chain.from_iterable(threads.map(work, [sit(f"ta-{n}") for n in range(3)])))
+    assert len(seen) == len(set(seen)) == 24
+    assert list(course.marks().values()) == ["11"] * 24
 
 
 def test_a_row_typed_meanwhile_is_kept_and_a_stale_copy_loses_nothing(course, sit):
@@ -196,10 +223,9 @@ def test_a_row_typed_meanwhile_is_kept_and_a_stale_copy_loses_nothing(course, si
 
 
 def test_one_comment_reaches_wrong_programs_that_behave_alike(course, sit):
-    edit_checks(course, ', "not-doubled"', "")
     for student, code in ("ann", "x * x"), ("bob", "x ** 2"), ("cyd", "x + 2"):
         course.submit(f"{student}/", f"def double(x):\n    return {code}\n")
-    course.grade()
+    regrade_with_edited_checks(course, ', "not-doubled"', "")
     (seat := sit()).next("comment:double")
     seat.mark(comment="This squares.")
     assert course.marks() == {"ann": "5", "bob": "5", "cyd": "5"}
@@ -215,9 +241,8 @@ def test_a_decision_above_what_a_check_is_now_worth_is_shown_and_can_be_settled(
     course.grade()
     course.decide("ann,double/large,4")
     assert course.marks()["ann"] == "9"
-    edit_checks(course, "weight=2", "weight=1")
     said = "The most that it can earn is 3, and this gives 4."
-    assert said in course.rerun().stderr
+    assert said in regrade_with_edited_checks(course, "weight=2", "weight=1")
     assert course.marks()["ann"] == "held"
     seat = sit()
     assert said in seat.get()

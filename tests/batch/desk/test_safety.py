@@ -1,5 +1,6 @@
 """The desk shows and changes nothing without a link, and students' files do nothing."""
 
+import json
 import re
 from urllib.parse import urlsplit
 from urllib.request import urlopen
@@ -54,6 +55,20 @@ def test_another_site_changes_nothing(course, sit, headers, status):
     address = seat.home + seat.student("ann")
     seat.send("POST", address, headers=headers, data={"item": "bonus", "value": "1"})
     assert (seat.response.status_code, course.table("decisions.csv")) == (status, {})
+
+
+def test_a_notebooks_markdown_and_mathematics_stay_text(course, sit, write):
+    tag = '<a data-key="Enter" href="//other.example">x</a>'
+    source = (
+        f"# explain-pocket\nSee {tag} and $\\text{{{tag}}}$ and $\\href{{//other.example}}{{y}}$."
+    )
+    cells = [{"cell_type": "markdown", "source": source}]
+    course.submit("ann/")
+    write(course.home / "class/ann/work.ipynb", json.dumps({"cells": cells, "nbformat": 4}))
+    course.grade()
+    (seat := sit()).next()
+    assert "See &lt;a" in seat.response.text
+    assert not re.search("<[^>]*other.example", seat.response.text)
 
 
 def test_a_link_can_be_followed_from_a_message(sit):

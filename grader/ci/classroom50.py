@@ -9,14 +9,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from grader.ci.github import summary
+from grader.course.assignment import Task
 from grader.files import write_atomically
 from grader.grading.assignments import load_assignment
 from grader.grading.submission import grade
 from grader.intake.single import read_submission
+from grader.judge.checks.definition import checks_in
+from grader.replay.checks import NOT_RUN
 from grader.report.explanation import require_no_fault
 from grader.result import ProblemResult, Result, Status, held_because
 from grader.sandbox import Sandbox
+from grader.tally import tally_problem, tally_result
 
 _VARIABLES = {
     "classroom": "CLASSROOM",
@@ -29,11 +35,22 @@ _VARIABLES = {
 
 def main(assignment: str) -> None:
     """Failed checks end it with status 0. Any other status means that the grader broke."""
+    public = load_assignment(assignment)
     with Sandbox() as sandbox:
-        result = grade(load_assignment(assignment), read_submission(Path()), sandbox)
+        result = grade(public, read_submission(Path()), sandbox)
     require_no_fault(result)
+    result = tally_result(result, list(map(_without_unrun_points, result.problems, public.tasks)))
     write_atomically(Path("result.json"), json.dumps(document(result, os.environ), indent=2))
     write_atomically(Path("release-body.md"), summary(result))
+
+
+def _without_unrun_points(problem: ProblemResult, task: Task) -> ProblemResult:
+    """A correct program gets the full score, so the maximum is that of the checks that are run."""
+    checks = checks_in(task.problem.folder) if task.problem.function else ()
+    unrun = {check.id for check in checks if check.aspect == NOT_RUN}
+    points = sum(check.max_score for check in problem.checks if check.id in unrun)
+    run = [check for check in problem.checks if check.id not in unrun]
+    return tally_problem(replace(problem, max_score=round(problem.max_score - points, 2)), run)
 
 
 def document(result: Result, environment: Mapping[str, str]) -> dict[str, Any]:
@@ -56,12 +73,13 @@ def _test(problem: ProblemResult) -> dict[str, Any]:
     earn no points and lose none.
     """
     has_answers = any(check.answer for check in problem.checks)
-    most = 0 if has_answers or problem.bonus else max(1, round(problem.max_score))
+    is_scored = problem.max_score and not (has_answers or problem.bonus)
+    most = max(1, round(problem.max_score)) if is_scored else 0
     return {
         "test-name": problem.title,
-        "passed": problem.status in (Status.PASSED, Status.NEEDS_REVIEW)
+        "passed": problem.status in (Status.PASSED, Status.NEEDS_REVIEW, Status.SKIPPED)
         and not held_because(problem),
-        "score": math.floor(round(most * problem.score / problem.max_score, 4)),
+        "score": math.floor(round(most * problem.score / problem.max_score, 4)) if most else 0,
         "max-score": most,
     }
 

@@ -15,6 +15,7 @@ from grader.course.problem import problem_folders
 from grader.errors import InputError
 from grader.grading.assignments import check_points, check_titles, load_assignment
 from grader.grading.statement import own_statement
+from grader.intake.dataset import Dataset
 from grader.questions import public_bank, questions_of
 from grader.release.archive import Files, write_folder
 from grader.release.checks import SOLUTION, PublicChecks, public_checks, result_of
@@ -70,8 +71,11 @@ def public_copy(assignment: Assignment, sandbox: Sandbox) -> PublicCopy:
                 continue
         else:
             bank |= tomllib.loads(public_bank(task))
-        data = paths.get(task.data_file) if assignment.solve or (checks and checks.copied) else None
-        entry = entries[problem.id] = _entry(task, data and f"../{data}")
+        data = f"../{paths[task.data_file]}" if task.data_file and assignment.solve else None
+        if task.data and not data and checks and checks.copied:
+            data = f"data/{problem.id}.csv"
+            copy.files[data] = _plain_table(task.data)
+        entry = entries[problem.id] = _entry(task, data)
         if checks and checks.ids != [*check_titles(task)]:
             points = check_points(task)
             entry |= {"points": None, "points_for": {id: points[id] for id in checks.ids}}
@@ -116,6 +120,13 @@ def _data_paths(assignment: Assignment) -> dict[Path | None, str]:
     return paths
 
 
+def _plain_table(data: Dataset) -> bytes:
+    """With a header, since finding the labels without one may take the algorithms."""
+    header = [*(f"x{n}" for n in range(1, data.X.shape[1] + 1)), "label"]
+    rows = ([*x, label] for x, label in zip(data.X.tolist(), data.y.tolist(), strict=True))
+    return "".join(f"{','.join(map(str, row))}\n" for row in (header, *rows)).encode()
+
+
 def _problem_files(task: Task, assignment: Assignment) -> Files:
     """Written from what was read, so that no comment of the staff's goes along."""
     fields = msgspec.structs.asdict(task.problem) | {"id": None, "folder": None}
@@ -155,8 +166,7 @@ def _try_out(copy: PublicCopy, assignment: Assignment, sandbox: Sandbox) -> None
         write_folder(home.parent, copy.data)
         for whole in assignment.tasks:
             checks = copy.checks.get(whole.problem.id)
-            # The built-in problems take seconds to try, and this project's tests have tried them.
-            if not (checks and checks.share) or (whole.problem.is_built_in and not checks.copied):
+            if not (checks and checks.share):
                 continue
             try:
                 (cut,) = load_assignment(home / ASSIGNMENT, problems=[whole.problem.id]).tasks

@@ -87,8 +87,8 @@ class _Recorder:
         pool = self._plans((case, 1) for case in _spread(subject.pool, _POOL))
         gallery = self._plans((case, 1) for case in _spread(subject.gallery(), _GALLERY))
         # A way of counting is named on the probes, so it needs no runs on the unusual inputs.
-        mistakes = [found for each in subject.mistakes if (found := self._mistake(each))]
-        unusual = [found for each in tries if (found := self._unusual(each))]
+        mistakes = list(filter(None, map(self._mistake, subject.mistakes)))
+        unusual = list(filter(None, map(self._unusual, tries)))
         return Record(
             returns=list(subject.returns),
             slips=[self._aspect(each) for each in subject.slips],

@@ -56,6 +56,8 @@ def wheel(folder: str, *, with_algorithms: bool) -> Wheel:
 
 def is_for_staff(imported: str) -> bool:
     """Whether a dotted name leads into a module of the grader that students' wheel lacks."""
+    if imported.endswith(".tightest_bound"):
+        return True  # It imports `reference.margin` only when it is called.
     parts = imported.split(".")
     stems = ("/".join(parts[:n]) for n in range(1, len(parts) + 1))
     paths = (path for stem in stems for path in (f"{stem}.py", f"{stem}/__init__.py"))

@@ -15,7 +15,10 @@ from grader.replay.record import UNNAMED, read_record
 from grader.replay.subject import RecordedSubject, subject_of
 from grader.result import Status
 
-_NOT_RUN = "This check is not run here. Course staff run it when they grade."
+NOT_RUN = "not-run"
+"""The aspect of a check that is only shown."""
+
+_LEFT_TO_STAFF = "This check is not run here. Course staff run it when they grade."
 _OTHER_INTERFACE = (
     "The checks here cannot judge code with this interface, though grading may. "
     "To have it checked here, give it the arguments and the result that the statement asks for."
@@ -40,9 +43,9 @@ def not_run(id: str, title: str, weight: float, file: str | None = None) -> Chec
     def body(trial: Trial) -> None:
         if file:
             _exercise(trial, file).require_learning(trial)
-        raise Unjudged(_NOT_RUN)
+        raise Unjudged(_LEFT_TO_STAFF)
 
-    return Check(id, title, weight, body)
+    return Check(id, title, weight, body, aspect=NOT_RUN)
 
 
 def _exercise(trial: Trial, file: str) -> Exercise[RecordedSubject]:

@@ -101,7 +101,7 @@ def read_record(path: Path) -> Record:
 def packed(value: Any) -> Argument:
     if isinstance(value, np.ndarray):
         return Array(value.dtype.str, value.shape, value.tobytes())
-    return None if value is RNG else np.asarray(value).item()  # type: ignore[no-any-return]
+    return None if value is RNG else np.asarray(value).item()
 
 
 def unpacked(argument: Argument) -> Any:

@@ -35,7 +35,8 @@ def test_the_commands_of_the_ci_guide_do_what_it_says(tmp_path, write):
 
 
 def test_the_example_assignment_loads(tmp_path, write):
-    task, _ = load_assignment(write(tmp_path / "a.toml", *blocks("assignments.md", "toml"))).tasks
+    example, *_ = blocks("assignments.md", "toml")
+    task, _ = load_assignment(write(tmp_path / "a.toml", example)).tasks
     assert (task.points, task.settings["sign0"], task.settings["patience"]) == (30, "+1", 2)
 
 

@@ -29,6 +29,7 @@ HOMEWORK = """\
     hidden = ["order"]
     [problems.logistic-sgd]
     [problems.mine]
+    data = "bits.dat"
     [problems.knn]
     [problems.concepts]
     questions = ["fall-2026-updates", "task-lottery"]
@@ -65,6 +66,11 @@ def home(tmp_path_factory, cli, write):
     home = tmp_path_factory.mktemp("home")
     np.savetxt(home / "train.dat", np.c_[separable(40, 3, np.random.default_rng(1), margin=0.05)])
     cli("new", "problem", "mine", cwd=home)
+    with (home / "problems/mine/problem.toml").open("a") as file:
+        file.write('data = "any"\n')
+    # Its first column could be the labels too, which only a learner can rule out.
+    bits = np.random.default_rng(0).integers(2, size=(60, 6))
+    np.savetxt(home / "bits.dat", np.c_[bits, bits[:, 2] | bits[:, 3]], fmt="%d")
     shutil.copytree(SGD, home / "problems" / SGD.name)
     write(home / "hw.toml", HOMEWORK)
     return home
@@ -172,6 +178,14 @@ def test_a_cap_is_found_on_large_inputs(student):
     assert [name for name, status in statuses(result).items() if status == "failed"] == [
         "any-input"
     ]
+
+
+def test_another_interface_costs_points_or_is_held(student):
+    swapped = student.check("pla-cyclic", CYCLIC.replace("return w, updates", "return updates, w"))
+    assert (statuses(swapped)["runs"], statuses(swapped)["update"]) == ("failed", "passed")
+    count_alone = CYCLIC.replace("pla_cyclic", "pla").replace("return w, updates", "return updates")
+    held = student.check("pla-cyclic", count_alone)
+    assert (held["status"], held["score"]) == ("needs-review", 0)
 
 
 def test_own_problems_get_named_mistakes(student):

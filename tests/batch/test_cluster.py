@@ -48,6 +48,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(course, cluster, 
     assert batch.returncode == 0, err
     (course.home / "away").rename(course.home / "problems")
     course.grade(out="local")
+    # The comparison of the work runs last, and noted that the starter was away.
+    for folder in "results", "local":
+        (course.home / folder / ".grader/similar/pairs").unlink()
     assert course.files() == course.files("local")
 
 

@@ -24,8 +24,9 @@ def unused_files(assignment: Assignment, submission: Submission) -> tuple[str, .
         answers |= answer_files_used(task, files)
     unread = {each.path: each.sentence for each in submission.unread if each.path in files}
     data = {task.data.name for task in assignment.tasks if task.data}
-    # A released repository comes with a README, and may be checked one problem at a time.
-    handed_out = {"answers.yaml", *data, *(["README.md"] if "pytest.ini" in files else [])}
+    # A released repository comes with these, and may be checked one problem at a time.
+    released = [path for path in files if path == "README.md" or path.startswith("data/")]
+    handed_out = {"answers.yaml", *data, *(released if "pytest.ini" in files else [])}
     opened = named_by_code(files)
     others = [
         path

@@ -43,7 +43,7 @@ _MOST_ANSWERS = 100
 """A probe with more right answers is slow to record, and is left out unless everyone gets it."""
 _NEGLIGIBLE = 1e-4
 """A mistake's rarest answers are left out, up to this probability in all."""
-_SPARE_UPDATES, _EFFORT = 8, 0.1
+_SPARE_UPDATES, _EFFORT = 8, 0.05
 _NEARLY_ALL = 0.995
 _OPEN_TRIES = 4
 _LARGEST_WITH_STEPS = 300
@@ -98,7 +98,7 @@ class _Recorder:
             mistakes=mistakes,
             cases=self._cases,
             opening=opening,
-            second_look=second_look,
+            second_look=second_look + gallery,
             pool=[place for place, _ in pool],
             gallery=[place for place, _ in gallery],
             unusual=unusual,
@@ -135,7 +135,7 @@ class _Recorder:
         distributions = {(n, RIGHT): each for n, each in enumerate(right)}
         answers = list(dict.fromkeys(values for each in right for values in each.chances))
         self._tallies.update(*(tallies for each in right for tallies in each.tallies.values()))
-        brief = _brief(case, [right[n] for n in self._bases])
+        brief = _brief(case, readings[self._bases[0]], [right[n] for n in self._bases])
         for n, variation in itertools.product(self._bases, variations):
             if (rule := replace(readings[n], **self._changes[variation.index])) not in readings:
                 found = distribution_of(rule, brief)
@@ -209,12 +209,15 @@ def _spread(items: Sequence[T], most: int) -> list[T]:
     return [items[round(place)] for place in places]
 
 
-def _brief(case: Case, right: list[Distribution]) -> Case:
+def _brief(case: Case, reading: Algorithm, right: list[Distribution]) -> Case:
     """The case as mistakes are followed on it: not much further than a correct program goes."""
     runs = (tally for each in right for tallies in each.tallies.values() for tally in tallies)
     longest = max((tally.updates for tally in runs), default=case.horizon)
     horizon = min(case.horizon, 2 * longest + _SPARE_UPDATES)
-    return dataclasses.replace(case, horizon=horizon, effort=_EFFORT, stored_as=None)
+    brief = dataclasses.replace(case, horizon=horizon, effort=_EFFORT, stored_as=None)
+    while brief.effort < 1 and distribution_of(reading, brief).cut_short:
+        brief = dataclasses.replace(brief, effort=2 * brief.effort)
+    return dataclasses.replace(brief, effort=min(1, 2 * brief.effort))
 
 
 def _likely(distribution: Distribution, right: list[Values]) -> Distribution:

@@ -13,7 +13,7 @@ from grader.judge.exercise import Exercise
 from grader.judge.verdict import Verdict
 from grader.replay.record import UNNAMED, read_record
 from grader.replay.subject import RecordedSubject, subject_of
-from grader.result import Status
+from grader.result import Note, Status
 
 NOT_RUN = "not-run"
 """The aspect of a check that is only shown."""
@@ -43,6 +43,7 @@ def not_run(id: str, title: str, weight: float, file: str | None = None) -> Chec
     def body(trial: Trial) -> None:
         if file:
             _exercise(trial, file).require_learning(trial)
+        trial.once(_note_unrun)
         raise Unjudged(_LEFT_TO_STAFF)
 
     return Check(id, title, weight, body, aspect=NOT_RUN)
@@ -63,6 +64,11 @@ def _report_unread_flaw(verdict: Verdict, trial: Trial) -> None:
     for aspect, failure in verdict.failures.items():
         if failure is verdict.flaw and aspect not in trial.aspects and not verdict.fatal:
             raise Failure(failure.feedback.message) if UNNAMED in failure.mistakes else failure
+
+
+def _note_unrun(trial: Trial) -> None:
+    message = "Some checks are run only when course staff grade, so their points are pending here."
+    trial.notes.append(Note("not-run-here", message))
 
 
 def _hold(trial: Trial) -> None:

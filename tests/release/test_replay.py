@@ -143,6 +143,7 @@ def test_a_correct_program_passes_and_is_told_what_was_not_run(student):
     result = student.check("pla-cyclic", CYCLIC)
     not_run = [name for name, status in statuses(result).items() if status != "passed"]
     assert (result["status"], not_run) == ("passed", ["e-in", "bound", "result"])
+    assert result["notes"] == ["not-run-here"]
     assert result["score"] + result["pending"] == pytest.approx(result["max_score"])
 
 

@@ -20,13 +20,14 @@ from grader.judge.checks.definition import checks_in
 from grader.judge.checks.runner import run_checks
 from grader.judge.checks.trial import Adapted, Trial
 from grader.judge.examining import ANY_INPUT
-from grader.python.foreign.orders import (
+from grader.python.foreign.queries import (
     Contents,
+    Convention,
     Cues,
     Finding,
     Follow,
     Goal,
-    Order,
+    Query,
     Search,
     Survey,
     Written,
@@ -40,6 +41,7 @@ T = TypeVar("T")
 _SEARCH_SECONDS = 20.0
 _OF_AN_INTERFACE = {"bad-return", "crashed", "hard-coded-shape"}
 """The labels that a function gets when it is only called or read in the wrong way."""
+_OF_THE_LOOP = "learns", "order", "stop"
 _NEARLY_RIGHT = 0.7
 _MOST_NAMES_TRIED = 3
 
@@ -100,7 +102,7 @@ class _Marking:
     def _under_another_name(self, stated: Marks) -> Marks:
         """Work that may be meant for this problem is marked, or else held. No work is missing."""
         spare = [each for each in self._contents.written if each.is_spare]
-        if spare and (found := self._adapted(stated, None)):
+        if (spare or self._contents.has_own_script) and (found := self._adapted(stated, None)):
             return found
         alike = [each for each in spare if self._is_named_alike(each)]
         fitting = [each for each in spare if len(each.parameters) == len(self._parameters)]
@@ -160,11 +162,22 @@ class _Marking:
         finding = self._ask(search, Finding)
         if finding is None:
             return self._held(stated, "The grader could not work out how to call your code.")
-        if not finding.convention or finding.unexposed >= set(goal.cues.returns):
-            return self._held(stated, finding.account) if finding.account and not own else None
+        if not finding.convention:
+            return (
+                self._held(stated, finding.description) if finding.description and not own else None
+            )
         convention = finding.convention
-        if finding.is_stated and own and str(convention.entry) == own.name:
+        # Who writes to the statement must return the weights, and not leave them in a variable.
+        must_return = own and (own.name, own.parameters) == (self._name, self._parameters)
+        is_same = finding.is_stated and own and str(convention.entry) == own.name
+        if is_same or (finding.is_watched and must_return and not is_lenient):
             return None
+        return self._followed(goal, convention, finding, own)
+
+    def _followed(
+        self, goal: Goal, convention: Convention, finding: Finding, own: Written | None
+    ) -> Marks:
+        is_lenient = self.terms.is_free or self.terms.as_found
         columns = convention.features and convention.features + (not goal.cues.multiplies)
         own_x0 = not goal.cues.multiplies
         if finding.is_stated and not is_lenient and not convention.entry.methods:
@@ -172,9 +185,15 @@ class _Marking:
         else:
             adapted = Adapted(finding.unexposed, convention.rows, columns, own_x0, is_lenient)
             marks, _ = self._mark(Follow(goal, convention), adapted=adapted)
-        if finding.is_guess and marks.has(Status.FAILED):
+        # Nor is the student blamed for a crash that is in none of their lines.
+        is_ours = any("crashed" in c.mistakes and not c.feedback.excerpt for c in marks.checks)
+        if (finding.is_guess or is_ours) and marks.has(Status.FAILED):
             doubt = "Called so, it does not do what the problem asks, but the call is only a guess."
-            return self._held(marks, f"{finding.account} {doubt}")
+            return self._held(marks, f"{finding.description} {doubt}")
+        if convention.plan.per_example:
+            marks = marks.unjudged(
+                _OF_THE_LOOP, "The loop is the grader's, so this was not judged."
+            )
         if finding.fixed_size:
             message = (
                 f"Your code has the size of the data written into it: {finding.fixed_size}. "
@@ -184,7 +203,7 @@ class _Marking:
             if not is_lenient:
                 marks = marks.failing(ANY_INPUT, Feedback(message), "hard-coded-shape")
         asked = f"The statement asks for `{self._signature}`."
-        marks = marks.noted("called-as", f"{finding.account} {asked}")
+        marks = marks.noted("called-as", f"{finding.description} {asked}")
         if is_lenient:
             return marks
         feedback = Feedback(f"Your code has another interface. {asked}", wrapper=self._wrapper)
@@ -193,7 +212,7 @@ class _Marking:
 
     def _mark(
         self,
-        function: str | Order,
+        function: str | Query,
         arrangement: Arrangement | None = None,
         adapted: Adapted | None = None,
     ) -> tuple[Marks, Trial]:
@@ -202,9 +221,9 @@ class _Marking:
             trial = Trial(self.task, called, self.files, adapted)
             return Marks(run_checks(trial), tuple(trial.notes), session.output), trial
 
-    def _ask(self, order: Order, kind: type[T]) -> T | None:
+    def _ask(self, query: Query, kind: type[T]) -> T | None:
         """What a child answers about the code. None if it gives no answer."""
-        with self.sandbox.session(self.files, order) as session:
+        with self.sandbox.session(self.files, query) as session:
             (reply,) = session.run([Call((), (0,), _SEARCH_SECONDS)])
         try:
             return msgspec.msgpack.decode(bytes(reply.values[0]), type=kind)

@@ -1,5 +1,6 @@
 """A problem's marked checks, and what becomes of them when the code has another interface."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -56,6 +57,16 @@ class Marks(NamedTuple):
                 for check in self.checks
             )
         )
+
+    def unjudged(self, names: Collection[str], reason: str) -> "Marks":
+        """The same marks, but that these checks stay pending if they had passed."""
+
+        def skipped(check: CheckResult) -> CheckResult:
+            if check.id not in names or check.status is not Status.PASSED:
+                return check
+            return replace(check, status=Status.SKIPPED, score=0, feedback=Feedback(reason))
+
+        return self._replace(checks=tuple(map(skipped, self.checks)))
 
     def settling_unjudged(self, *, hold: bool) -> "Marks":
         """What could not be judged is held for staff, or else lost along with `runs`."""

@@ -12,7 +12,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from grader.errors import GraderError
-from grader.python.foreign.orders import Order
+from grader.python.foreign.queries import Query
 from grader.result import Excerpt
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Call, Fault, FaultKind, Reply, Session
@@ -46,7 +46,7 @@ class Sandbox:
         self._launcher.close()
 
     @contextlib.contextmanager
-    def session(self, files: dict[str, bytes], function: str | Order) -> Iterator[Session]:
+    def session(self, files: dict[str, bytes], function: str | Query) -> Iterator[Session]:
         connect = functools.partial(self._connect, wire.Load(files, function))
         with contextlib.closing(_Session(connect)) as session:
             yield session

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from grader.python.foreign.orders import Order
+from grader.python.foreign.queries import Query
 from grader.result import Excerpt
 from grader.sandbox import limits
 from grader.sandbox.calls import RNG, Call, Fault
@@ -20,7 +20,7 @@ Seconds = Annotated[float, Meta(ge=0, le=1e6)]
 
 class Load(Struct):
     files: dict[str, bytes]
-    function: str | Order
+    function: str | Query
     without: tuple[str, ...] = ()
     """The parts of confinement that are known not to start on this machine."""
 

@@ -30,7 +30,7 @@ def {head}:
 """
 
 
-def account(result):
+def description(result):
     return next(note.message for note in result.remarks if note.label == "called-as")
 
 
@@ -43,27 +43,25 @@ def test_the_command_says_how_the_code_was_called(cli, tmp_path, write):
     assert stored["problems"][0]["notes"] == ["called-as"]
 
 
-@pytest.mark.parametrize(
-    ("returns", "unjudged", "words"),
-    [
-        ("updates", "e-in", "does not give its weights"),
-        ("w / np.linalg.norm(w), updates", "e-in", "does not give its weights"),
-        ("w", "count", "gives no count"),
-        ("w, epochs", "count", "gives no count"),
-    ],
-)
-def test_what_is_not_exposed_is_neither_awarded_nor_blamed(check, returns, unjudged, words):
+@pytest.mark.parametrize("returns", ["w", "w, epochs", "None"])
+def test_a_count_that_is_not_given_is_neither_awarded_nor_blamed(check, returns):
     result = check(pla(returns=returns), "pla-cyclic")
-    skipped = next(each for each in result.checks if each.id == unjudged)
+    skipped = next(each for each in result.checks if each.id == "count")
     assert (result.status, skipped.status, skipped.score) == ("passed", "skipped", 0)
     assert result.score + result.pending == pytest.approx(result.max_score)
-    assert words in account(result)
+    assert "gives no count" in description(result)
+
+
+@pytest.mark.parametrize("returns", ["updates", "w / np.linalg.norm(w), updates"])
+def test_weights_that_are_not_given_are_read_from_their_variable(check, returns):
+    result = check(pla(returns=returns), "pla-cyclic")
+    assert (result.status, result.pending) == ("passed", 0)
+    assert "the variable `w`" in description(result)
 
 
 @pytest.mark.parametrize(
     "code",
     [
-        pla(returns="None"),
         pla("pla(model)").replace("X", "model.X"),
         pla("pla(X, y, k)", step="k * label * x * abs(x)"),
         "def error(X, y, w):\n    t = 0\n    for x in X:\n        t += x @ w\n    return t",
@@ -71,7 +69,6 @@ def test_what_is_not_exposed_is_neither_awarded_nor_blamed(check, returns, unjud
         pla("pocket_pla(X, y)"),
     ],
     ids=[
-        "shows-nothing",
         "unknown-input",
         "guessed-input",
         "no-learner",
@@ -124,7 +121,7 @@ def test_the_name_decides_and_not_the_better_result(check):
     code = pla("pla(X, y)") + pla("naive_pla(X, y)", returns="w, updates + 1")
     result = check(code, "pla-cyclic")
     assert result.mistakes == ("count-off-by-one",)
-    assert "naive_pla" in account(result)
+    assert "naive_pla" in description(result)
 
 
 def test_one_pass_is_not_blamed_for_a_learner_that_cannot_be_called(check):

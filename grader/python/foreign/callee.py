@@ -1,62 +1,110 @@
 """One loaded learner: its slots, and a call that fills them and collects all that comes out."""
 
+import ast
 import builtins
+import collections
+import contextlib
 import copy
 import functools
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from grader.python.foreign.conventions import Gift
-from grader.python.foreign.gifts import Gifts, Inputs
+from grader.python.foreign.arguments import ArgumentMaker, Inputs
+from grader.python.foreign.conventions import DATA, FILES, Argument
 from grader.python.foreign.learners import Catalogue, Learner
-from grader.python.foreign.orders import Calling, Goal
-from grader.python.foreign.rewriting import DATA_FILE, Taps, numbers_in
+from grader.python.foreign.queries import CallPlan, Goal
+from grader.python.foreign.recorder import Outputs, Recorder, Stop, vector
+from grader.python.foreign.rewriting import Rewriter
+from grader.python.foreign.scripts import Script, Section, assigned, top_level
 from grader.python.foreign.slots import UNSET, Meanings, Slot
-from grader.python.loading import Program
+from grader.python.foreign.syntax import variables
+from grader.python.loading import LoadError, Program
 from grader.python.loading.bodies import scan_function
-
-Outputs = dict[str, Any]
-"""By a key of two words: where the value was found, and under what name or at what place."""
 
 _STATE = int, float, str, list, dict, set, tuple, np.ndarray, np.generic, type(None)
 _MOST_PARTS = 6
+_QUIET_PASSES = 5
+"""More than one, since a pass may change nothing but a bias that is kept apart."""
 _BY_NAME = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY
 
 
+class Code:
+    """A submission as it is written, to be read, and with the recorder's hooks, to be run."""
+
+    def __init__(self, program: Program, repeated: Collection[int] | None = None) -> None:
+        self.program, self.recorder = program, Recorder()
+        self.catalogue = Catalogue(Program(program.folder))
+        self.recorder.repeated.update(repeated or ())
+        self._rewriter = Rewriter(program.statements(), repeated)
+        self._rewriter.definitions(program.statements())
+
+    def script(self, file: str, section: Section) -> Script:
+        here, pristine = list(top_level(self.program.script(file))), self.catalogue.top_level(file)
+        written = [pristine[place] for place in section.places]
+        steps = []
+        for place, node in zip(
+            section.places, self._rewriter.script(copy.deepcopy(written)), strict=True
+        ):
+            part = "learning" if place == section.learning else "needed"
+            part = "optional" if place in section.optional else part
+            with contextlib.suppress(LoadError):
+                code = self.program.compiled(file, here[place], node)
+                steps.append((code, assigned(pristine[place]), part))
+        return Script(self.program.imports_for(file, written), steps)
+
+
 class Callee:
-    def __init__(self, program: Program, learner: Learner, goal: Goal, taps: Taps) -> None:
-        self.learner, self.goal = learner, goal
-        self._taps, self._folder = taps, Path.cwd()
-        entry = learner.entry
-        self._target = program.function(entry.name, file=entry.file)
-        self._is_class = isinstance(self._target, type)
-        own = getattr(self._target, learner.own.name) if self._is_class else self._target
-        self._globals: dict[str, Any] = inspect.unwrap(own).__globals__
-        self._names = sorted(self._global_names())
+    def __init__(self, code: Code, learner: Learner, goal: Goal) -> None:
+        self.learner, self.goal, self.recorder = learner, goal, code.recorder
+        self._folder = Path.cwd()
+        entry, program, catalogue = learner.entry, code.program, code.catalogue
+        self._script = learner.section and code.script(entry.file, learner.section)
+        self._target: Any = None if self._script else program.function(entry.name, file=entry.file)
+        is_class = isinstance(self._target, type)
+        own = getattr(self._target, learner.own.name) if is_class else self._target
+        self._globals: dict[str, Any] = inspect.unwrap(own).__globals__ if own else {}
+        self._names = sorted(self._global_names()) if own else []
         self._first_globals = _state({name: self._globals.get(name, UNSET) for name in self._names})
-        self._first_members = _state(dict(vars(self._target))) if self._is_class else {}
-        catalogue = Catalogue(program)
+        self._first_members = _state(dict(vars(self._target))) if is_class else {}
         reader = catalogue.reader(entry.file)
         self._reader = functools.cache(lambda: program.function(str(reader), file=entry.file))
         self.meanings = Meanings(learner, goal, has_reader=reader is not None)
-        self.slots = list(self._slots(catalogue))
+        self.slots = list(self._script_slots() if self._script else self._slots(catalogue))
+        self.slots += [Slot("number", str(n), n, is_constant=True) for n in learner.settings]
+        takes_path = any(self.meanings.options(slot)[0] in FILES for slot in self.slots)
+        self.slots += [Slot("file", "")] * (learner.opens_data and not takes_path)
 
-    def call(self, calling: Calling, inputs: Inputs) -> Outputs:
-        values = self._fill(calling, inputs)
+    def left(self) -> Outputs:
+        """What the variables hold, whether or not the call came to its end."""
+        own = self._script.globals if self._script else {}
+        outputs = {f"local script:{name}": value for name, value in own.items() if name[0] != "_"}
+        outputs |= {f"global {name}": self._globals.get(name) for name in self._names}
+        return outputs | self.recorder.variables()
+
+    def call(self, plan: CallPlan, inputs: Inputs) -> Outputs:
+        values = self._fill(plan, inputs)
         self._reset(values)
 
         def step(index: int, function: Callable[..., Any]) -> Any:
             own = (s for s in self.slots if (s.kind, s.step) == ("parameter", index))
+            if plan.per_example and index == len(self.learner.entry.methods):
+                return self._go_round(function, list(own), dict(plan.arguments), values, inputs)
             return function(**{slot.name: values[slot.key] for slot in own})
 
-        model = result = step(0, self._target)
-        for index, method in enumerate(self.learner.entry.methods, 1):
-            result = step(index, getattr(model, method))
+        model = result = None
+        with contextlib.suppress(Stop):
+            if self._script:
+                given = {s.name: values[s.key] for s in self.slots if s.kind == "global"}
+                self._script.run({name: v for name, v in given.items() if v is not UNSET})
+            else:
+                model = result = step(0, self._target)
+            for index, method in enumerate(self.learner.entry.methods, 1):
+                result = step(index, getattr(model, method))
 
         def latest(value: Any) -> Any:
             return value[-1] if not self.goal.has_budget and _is_history(value) else value
@@ -68,31 +116,59 @@ class Callee:
         for name, record in members.items():
             parts = record.items() if isinstance(record, dict) else ()
             outputs |= {f"attribute {name}.{key}": v for key, v in parts if isinstance(key, str)}
-        outputs |= {f"global {name}": self._globals.get(name) for name in self._names}
-        given = (slot for slot in self.slots if slot.kind == "parameter")
-        outputs |= {f"argument {slot.name}": values[slot.key] for slot in given}
-        return outputs | self._taps.shown
+        outputs |= {
+            f"argument {s.name}": values[s.key] for s in self.slots if s.kind == "parameter"
+        }
+        return outputs | self.recorder.shown | self.left()
 
-    def _fill(self, calling: Calling, inputs: Inputs) -> dict[str, Any]:
+    def _go_round(
+        self,
+        function: Callable[..., Any],
+        slots: list[Slot],
+        arguments: dict[str, str],
+        values: dict[str, Any],
+        inputs: Inputs,
+    ) -> None:
+        """Gives `function` the examples in turn, and its own weights back, until they rest."""
+        keys = {arguments[slot.key]: slot.key for slot in slots}
+        state = getattr(function, "__self__", None)
+        sizes, history = (inputs.X.shape[1], inputs.X.shape[1] + 1), []
+        for _ in range(inputs.passes):
+            for x, label in zip(values[keys[Argument.X]], values[keys[Argument.Y]], strict=True):
+                example = values | {keys[Argument.X]: copy.copy(x), keys[Argument.Y]: label}
+                result = function(**{slot.name: example[slot.key] for slot in slots})
+                for part in result if isinstance(result, tuple) else [result]:
+                    if Argument.START in keys and isinstance(part, list | np.ndarray):
+                        values[keys[Argument.START]] = part
+            held = [
+                values.get(keys.get(Argument.START, "")),
+                *getattr(state, "__dict__", {}).values(),
+            ]
+            vectors = map(vector, [*held, *map(self._globals.get, self._names)])
+            history.append([w.tolist() for w in vectors if w is not None and w.size in sizes])
+            if history[-_QUIET_PASSES:] == history[-1:] * _QUIET_PASSES:
+                break
+
+    def _fill(self, plan: CallPlan, inputs: Inputs) -> dict[str, Any]:
         if any(slot.kind == "shuffle" for slot in self.slots):
             order = inputs.rng.permutation(len(inputs.y))
             inputs = replace(inputs, X=inputs.X[order], y=inputs.y[order])
-        gifts = Gifts(inputs, calling, self.goal, self._folder)
+        maker = ArgumentMaker(inputs, plan, self.goal, self._folder)
 
-        def value(slot: Slot, gift: str) -> Any:
-            if gift == Gift.LOADED:
-                return self._reader()(gifts.make(Gift.FILE))
-            return _copy(slot.value) if gift == Gift.KEEP else gifts.make(gift)
+        def value(slot: Slot, argument: str) -> Any:
+            if argument == Argument.LOADED:
+                return self._reader()(maker.make(Argument.FILE))
+            return _copy(slot.value) if argument == Argument.KEEP else maker.make(argument)
 
         return {
-            slot.key: value(slot, gift)
-            for slot, (_, gift) in zip(self.slots, calling.gifts, strict=True)
+            slot.key: value(slot, argument)
+            for slot, (_, argument) in zip(self.slots, plan.arguments, strict=True)
         }
 
     def _reset(self, values: dict[str, Any]) -> None:
         """A script is run once, so each call starts from the state that loading left."""
-        self._taps.shown = {}
-        self._taps.numbers = {s.value: values[s.key] for s in self.slots if s.kind == "number"}
+        self.recorder.reset()
+        self.recorder.numbers = {s.value: values[s.key] for s in self.slots if s.kind == "number"}
         for slot in self.slots:
             if slot.kind == "global" and values[slot.key] is UNSET:
                 self._globals.pop(slot.name, None)
@@ -100,6 +176,19 @@ class Callee:
                 self._globals[slot.name] = values[slot.key]
         for name, value in self._first_members.items():
             setattr(self._target, name, _copy(value))
+
+    def _script_slots(self) -> Iterator[Slot]:
+        """Its constants, and its data if that is written into it or made up by it."""
+        statements = self.learner.own.body
+        times = collections.Counter(name for each in statements for name in assigned(each))
+        for each in statements:
+            match each:
+                case ast.Assign([ast.Name(name)], ast.Constant(int() | float() as value)):
+                    if times[name] == 1:
+                        yield Slot("global", name, value, is_constant=True)
+        for name in () if self.learner.opens_data else _inputs(statements):
+            if self.meanings.options(slot := Slot("global", name))[0] in DATA:
+                yield slot
 
     def _slots(self, catalogue: Catalogue) -> Iterator[Slot]:
         methods = [getattr(self._target, name) for name in self.learner.entry.methods]
@@ -118,11 +207,6 @@ class Callee:
         constants = catalogue.constants(self.learner.entry.file)
         for name, value in self._first_globals.items():
             yield Slot("global", name, value, is_constant=name in constants and value is not UNSET)
-        yield from (
-            Slot("number", str(n), n, is_constant=True) for n in numbers_in(self.learner.text)
-        )
-        if DATA_FILE in self.learner.text:
-            yield Slot("file", DATA_FILE)
         takes_order = any(
             word in " ".join(names) for word in ("order", "ind", "idx", "seq", "perm")
         )
@@ -138,6 +222,18 @@ class Callee:
             names |= body.usage.declared_global
             called |= {call.callee[0] for call in body.usage.calls if len(call.callee) == 1}
         return {n for n in names - called if n in self._globals or not hasattr(builtins, n)}
+
+
+def _inputs(statements: list[ast.stmt]) -> list[str]:
+    """The names that are set outside a script's loops, and not from one another."""
+    plain = [each for each in statements if isinstance(each, ast.Assign)]
+    names: list[str] = []
+    for each in plain:
+        if not variables(each.value).intersection(names) or "random" in ast.unparse(each.value):
+            names += sorted(assigned(each).difference(names)) * (
+                not isinstance(each.value, ast.Constant)
+            )
+    return names
 
 
 def _state(values: dict[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Gift(StrEnum):
+class Argument(StrEnum):
     """What goes into a slot, in the words of the report."""
 
     KEEP = "its own value"
@@ -43,21 +43,21 @@ class Gift(StrEnum):
     FALSE = "False"
 
 
-G = Gift
-FILES = G.FILE, G.TAB_FILE, G.COMMA_FILE, G.LIBSVM_FILE
-LABELLED = G.TABLE, G.PAIRS, G.LABEL_FIRST, G.SWAPPED_PAIRS
-DATA = G.X, G.Y, *LABELLED, *FILES, G.LOADED
-BUDGETS = G.BUDGET, G.BUDGET_BELOW, G.BUDGET_ABOVE
-SIZES = G.ROWS, G.WIDTH, G.FEATURES
-LIMITS = G.BUDGET, G.NO_CAP, G.STREAK, G.PASSES, G.VISITS
+A = Argument
+FILES = A.FILE, A.TAB_FILE, A.COMMA_FILE, A.LIBSVM_FILE
+LABELLED = A.TABLE, A.PAIRS, A.LABEL_FIRST, A.SWAPPED_PAIRS
+DATA = A.X, A.Y, *LABELLED, *FILES, A.LOADED
+BUDGETS = A.BUDGET, A.BUDGET_BELOW, A.BUDGET_ABOVE
+SIZES = A.ROWS, A.WIDTH, A.FEATURES
+LIMITS = A.BUDGET, A.NO_CAP, A.STREAK, A.PASSES, A.VISITS
 """A problem with a budget takes the first, and any other the rest."""
-GUESSES = *DATA[:4], G.FILE, G.START, G.BUDGET, G.ONE, G.NO_CAP, *SIZES, G.SEED, G.ORDER, G.FALSE
+GUESSES = *DATA[:4], A.FILE, A.START, A.BUDGET, A.ONE, A.NO_CAP, *SIZES, A.SEED, A.ORDER, A.FALSE
 
 
 class Role(NamedTuple):
     names: str
     """A regular expression, to search for in the slot's name in `snake_case`."""
-    gifts: tuple[Gift, ...]
+    arguments: tuple[Argument, ...]
     """Likeliest first."""
     uses: str = "$^"
     """Or one to search for in the code, with the name in place of `@`."""
@@ -66,40 +66,48 @@ class Role(NamedTuple):
 _DIMENSION = r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)"
 
 WINNOW_ROLES = (
-    Role(r"thres|theta|^th$", (G.FEATURES,)),
-    Role(r"beta|demot", (G.HALF, G.TWO)),
-    Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (G.TWO, G.ONE)),
-    Role(_DIMENSION, (G.FEATURES, G.WIDTH)),
+    Role(r"thres|theta|^th$", (A.FEATURES,)),
+    Role(r"beta|demot", (A.HALF, A.TWO)),
+    Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (A.TWO, A.ONE)),
+    Role(_DIMENSION, (A.FEATURES, A.WIDTH)),
 )
 
 PATIENCE_ROLES = (Role("$^", LIMITS, r"\w (<|>=?|[!=]=) (self\.)?(?![yY]|label)@(:| and| or)"),)
 
 ROLES = (
-    Role(r"path|file|fname|url|^f$|^fn$", (*FILES, G.TABLE), r"(open|loadtxt|read_csv)\(@\b"),
-    Role(r"verbose|plot|show|debug|print|draw|display|^log|^vis(ual|$)|^save", (G.FALSE,)),
-    Role(r"rng|generator|^rs$|^gen$", (G.RNG,), r"\b@\.(permutation|integers|choice)\("),
-    Role(r"seed|random_state", (G.SEED,), r"(seed|default_rng|RandomState|Random)\(@\b"),
-    Role(r"^(w|ws|wt|w_?0|w_t|theta\d?|coef)$|^w_|_w$|weight|_theta|theta_", (G.START, G.ZERO)),
-    Role(r"^b$|intercept", (G.ZERO, G.Y)),
+    Role(r"path|file|fname|url|^f$|^fn$", (*FILES, A.TABLE), r"(open|loadtxt|read_csv)\(@\b"),
+    Role(r"verbose|plot|show|debug|print|draw|display|^log|^vis(ual|$)|^save", (A.FALSE,)),
+    Role(r"rng|generator|^rs$|^gen$", (A.RNG,), r"\b@\.(permutation|integers|choice)\("),
+    Role(r"seed|random_state", (A.SEED,), r"\b(seed|default_rng|RandomState|Random)\(@\b"),
+    Role(r"^(w|ws|wt|w_?0|w_t|theta\d?|coef)$|^w_|_w$|weight|_theta|theta_", (A.START, A.ZERO)),
+    Role(r"^b$|intercept", (A.ZERO, A.Y)),
     Role(
-        r"patience|streak|consec|in_a_row|stop|check|thres|correct", (G.PATIENCE, *LIMITS, G.ROWS)
+        r"patience|streak|consec|in_a_row|stop|check|thres|correct", (A.PATIENCE, *LIMITS, A.ROWS)
     ),
-    Role(r"runs?$|repeat|trial|exp|simul", (G.ONE,)),
-    Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (G.ONE,)),
+    Role(r"runs?$|repeat|trial|exp|simul", (A.TWO, A.ONE)),
+    Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (A.ONE,)),
     Role(_DIMENSION, SIZES[1:]),
     Role(r"^(n|num|number)_?(of_)?(sam|exam|data|row|point|train|test)|size|len|rows", SIZES),
     Role(r"(data|train|test|sample)_?(n$|num|count|cnt)", SIZES),
     Role(r"updat|iter|max|epoch|step|limit|times|round|budget|pass|loop", LIMITS),
-    Role(r"^(n|m|num|count|cnt|total)$", (G.ROWS, *LIMITS, *SIZES[1:])),
-    Role(r"order|idx|index|indices|seq|perm|visit|cycle", (G.ORDER, G.SEED, G.ZERO)),
-    Role(r"hist|record|trace|norms|results", (G.EMPTY,)),
-    Role(r"(^|_)y(s|n|\d|_|$)|^yt|label|target|output|^ans|class", (G.Y,)),
-    Role(r"(^|_)x(s|n|\d|_|$)|^xt|feat|input|vectors", (G.X, *LABELLED[:2])),
-    Role(r"^d$", (*SIZES[1:], *LABELLED[:2], G.Y)),
-    Role(r"^t$", (*LIMITS, G.Y)),
+    Role(r"^(n|m|num|count|cnt|total)$", (A.ROWS, *LIMITS, *SIZES[1:])),
+    Role(
+        r"order|idx|index|indices|seq|perm|visit|cycle",
+        (A.ORDER, A.SEED, A.ZERO),
+        r"\[@\[\w+\]\]\[",
+    ),
+    Role(r"hist|record|trace|norms|results", (A.EMPTY,)),
+    Role(
+        r"(^|_)y(s|n|\d|_|$)|^yt|label|target|output|^ans|class",
+        (A.Y,),
+        r"\) [!=]= (self\.)?@\[[\w\[\]]+\]:",
+    ),
+    Role(r"(^|_)x(s|n|\d|_|$)|^xt|feat|input|vectors", (A.X, *LABELLED[:2])),
+    Role(r"^d$", (*SIZES[1:], *LABELLED[:2], A.Y)),
+    Role(r"^t$", (*LIMITS, A.Y)),
     Role(
         r"data|^dat|train|test|^val|sampl|exampl|point|set$|^df$|arr|mat|instance|pairs|list",
-        (G.TABLE, G.X, G.PAIRS, *FILES, *LABELLED[2:], G.LOADED),
+        (A.TABLE, A.X, A.PAIRS, *FILES, *LABELLED[2:], A.LOADED),
     ),
 )
 
@@ -123,6 +131,8 @@ STYLES = {
     "arrays, with one example in each column": Style("transposed"),
     "arrays, with one example in each column and w as a column": Style("transposed", w="column"),
     "arrays, with one example in each column and y as a row": Style("transposed", "row", "column"),
+    "a list of columns": Style("columns", w="column", needs=r"\.T\b|transpose"),
+    "lists of (index, value) pairs": Style("pairs", "list", needs=r"for \(?\w+, \w+\)? in \w+:"),
     "numpy matrices": Style("matrix", "column", "column"),
     "numpy matrices, with w as a row": Style("matrix", "column", "row"),
     "pandas tables": Style("frame", "series", needs=r"\.(iloc|loc|values|iterrows|to_numpy)\b"),

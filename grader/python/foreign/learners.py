@@ -3,13 +3,26 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, cast
 
-from grader.python.foreign.orders import Entry
-from grader.python.foreign.syntax import FRESH_START, fixed_count, is_experiment, variables
+from grader.python.foreign.queries import Entry
+from grader.python.foreign.scripts import Section, sections, top_level
+from grader.python.foreign.syntax import (
+    LOOPS,
+    changes,
+    fixed_count,
+    is_arithmetic,
+    is_setting,
+    learns,
+    loop_id,
+    opens_data,
+    variables,
+)
 from grader.python.loading import Program
+from grader.python.loading.parsing import Broken
 
 Function = ast.FunctionDef
 Definition = ast.FunctionDef | ast.ClassDef
@@ -17,8 +30,7 @@ Definition = ast.FunctionDef | ast.ClassDef
 _LEARNER = r"(?<![a-z])pla(?![city])|percep|pocket|winnow|train|fit|learn|^run$"
 _DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
 _PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
-_RANGE = r"range\((?:0, )?(?:self\.|__number__\()?(\w+)\)"
-_READS = "open|loadtxt|genfromtxt|read_csv"
+_STARTS = r"(?m)^    [\w., ]+ = .*(zeros|ones|(?<![\w)\]])\[0)"
 _PREPARES = r"load|read|init|set|prepare|data"
 
 
@@ -37,6 +49,10 @@ class Learner:
     own: Function
     reach: tuple[Function, ...]
     """Every function that calling it may run."""
+    callers: str = ""
+    """The text of the calls that its file makes of it."""
+    section: Section | None = None
+    """For a script, whose statements `own` then holds."""
 
     @cached_property
     def text(self) -> str:
@@ -45,37 +61,44 @@ class Learner:
         return re.sub(r'(?s)""".*?"""', "", code)
 
     @cached_property
-    def repetitions(self) -> set[str]:
-        """How the code writes the number of runs, if it repeats a whole experiment."""
-        whole_runs = {
-            function.name
-            for function in self.reach
-            if names_a_learner(function.name) and re.search(FRESH_START, ast.unparse(function))
-        }
-        ranges = []
-        for node in (node for function in self.reach for node in ast.walk(function)):
-            match node:
-                case ast.For(iter=runs) | ast.ListComp(generators=[ast.comprehension(iter=runs)]):
-                    called = re.findall(r"(\w+)\(", ast.unparse(node))
-                    if is_experiment(node) or whole_runs.intersection(called):
-                        ranges.append(ast.unparse(runs))
-        return {found[1] for text in ranges if (found := re.search(_RANGE, text))}
+    def nodes(self) -> list[ast.AST]:
+        return [node for function in self.reach for node in ast.walk(function)]
+
+    @cached_property
+    def learns(self) -> bool:
+        updaters = {each.name for each in self.reach if any(map(is_arithmetic, ast.walk(each)))}
+        return any(learns(each, updaters) for each in self.reach)
+
+    @property
+    def settings(self) -> list[int]:
+        return list(dict.fromkeys(ast.literal_eval(n) for n in self.nodes if is_setting(n)))
+
+    @property
+    def opens_data(self) -> bool:
+        return any(map(opens_data, self.nodes))
+
+    def uses_afterwards(self, function: str, name: str, repeated: Collection[int]) -> bool:
+        """Whether `function` goes on to read a variable once its loops are done changing it."""
+        is_read = False
+        pending: list[ast.AST] = [each for each in self.reach if each.name == function]
+        while pending:
+            node = pending.pop()
+            is_loop = isinstance(node, LOOPS) and loop_id(node) not in repeated
+            if is_loop and any(name in dict(changes(each)) for each in ast.walk(node)):
+                return is_read
+            is_read |= isinstance(node, ast.Name) and (node.id, type(node.ctx)) == (name, ast.Load)
+            pending += ast.iter_child_nodes(node)
+        return False
 
     @cached_property
     def fixed_loops(self) -> dict[str, ast.AST]:
         """The loops with no early exit, by the names that say how often they go round."""
-        nodes = (node for function in self.reach for node in ast.walk(function))
         return {
             name.removeprefix("self."): node
-            for node in nodes
+            for node in self.nodes
             if (count := fixed_count(node))
             for name in variables(count)
         }
-
-    @cached_property
-    def loop_variables(self) -> set[str]:
-        nodes = (node for function in self.reach for node in ast.walk(function))
-        return variables(*(n.target for n in nodes if isinstance(n, ast.For | ast.comprehension)))
 
     def is_named(self, pattern: str) -> bool:
         return bool(re.search(pattern, words(str(self.entry))))
@@ -92,13 +115,19 @@ class Learner:
 
     @property
     def is_driver(self) -> bool:
-        return bool(re.search(_DRIVER, words(self.own.name)))
+        return bool(self.section or re.search(_DRIVER, words(self.own.name)))
 
     def is_part_of(self, other: "Learner") -> bool:
         """Such as one pass of its loop, which would be blamed for stopping early."""
         if not other.calls(self):
             return False
         return other.says_it_learns or not (other.is_driver or self.says_it_learns)
+
+
+def _as_function(statements: list[ast.stmt]) -> Function:
+    function: Any = ast.parse("def script(): pass").body[0]
+    function.body += [each for each in statements if not isinstance(each, Broken | Definition)]
+    return cast(Function, function)
 
 
 class Catalogue:
@@ -110,34 +139,53 @@ class Catalogue:
         self._program = program
 
     def learner(self, entry: Entry) -> Learner:
+        if entry.section is not None:
+            section = self._sections(entry.file)[entry.section]
+            statements = self.top_level(entry.file)
+            own = _as_function([statements[place] for place in section.places])
+            return Learner(entry, own, self._reach([own], []), section=section)
         node = next(
             d.node for d in self._definitions if (d.file, d.name) == (entry.file, entry.name)
         )
+        calls = (ast.unparse(n) for n in self._nodes(entry.file) if isinstance(n, ast.Call))
+        callers = " ".join(call for call in calls if f"{str(entry).split('.')[-1]}(" in call)
         if isinstance(node, Function):
-            return Learner(entry, node, self._reach([node], []))
+            return Learner(entry, node, self._reach([node], []), callers)
         methods = self._methods(node)
         called = [methods[name] for name in ("__init__", *entry.methods) if name in methods]
-        return Learner(entry, called[-1], self._reach(called, [node]))
+        return Learner(entry, called[-1], self._reach(called, [node]), callers)
+
+    def top_level(self, file: str) -> list[ast.stmt]:
+        return list(top_level(self._program.script(file)))
+
+    def _sections(self, file: str) -> list[Section]:
+        def learns(statement: ast.stmt) -> bool:
+            own = _as_function([statement])
+            found = Learner(Entry(file, own.name), own, self._reach([own], []))
+            return found.learns and any(isinstance(node, LOOPS) for node in found.nodes)
+
+        return list(sections(self.top_level(file), learns))
+
+    def _nodes(self, file: str) -> Iterator[ast.AST]:
+        return (node for each in self._program.statements(file) for node in ast.walk(each))
 
     def leaves_shuffling_to_caller(self, learner: Learner) -> bool:
         """Whether it draws no order of its own, and the rest of its file does."""
         if learner.mentions(r"shuffl|permut|sample\(|choice|randint|randrange|integers"):
             return False
-        statements = self._program.statements(learner.entry.file)
-        called = (n.func for s in statements for n in ast.walk(s) if isinstance(n, ast.Call))
+        called = (n.func for n in self._nodes(learner.entry.file) if isinstance(n, ast.Call))
         return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
 
     def is_resumed(self, learner: Learner) -> bool:
         """Whether a loop calls it again and again to carry on from the weights that it left."""
-        nodes = (n for s in self._program.statements(learner.entry.file) for n in ast.walk(s))
-        loops = (n for n in nodes if isinstance(n, ast.For | ast.While))
+        loops = (n for n in self._nodes(learner.entry.file) if isinstance(n, LOOPS))
         name = learner.own.name
         resumes = rf"\b(\w+)\b[\w, ]* = {name}\(.*\b\1\b"
         if learner.entry.methods:
             # Unless each time round has an object of its own.
             resumes = rf"(?s)\Awhile(?!.*\b{learner.entry.name}\().*\.{name}\("
-        return not re.search(FRESH_START, ast.unparse(learner.own)) and any(
-            re.search(resumes, text) and not re.search(FRESH_START, text)
+        return not re.search(_STARTS, ast.unparse(learner.own)) and any(
+            re.search(resumes, text) and not re.search(_STARTS, text)
             for text in map(ast.unparse, loops)
         )
 
@@ -146,7 +194,7 @@ class Catalogue:
         functions = (d.node for d in self._definitions if d.file == file)
         for node in (each for each in functions if isinstance(each, Function)):
             paths = [each.arg for each in node.args.args]
-            if len(paths) == 1 and re.search(rf"({_READS})\({paths[0]}\b", ast.unparse(node)):
+            if len(paths) == 1 and any(map(opens_data, ast.walk(node))):
                 return node.name
         return None
 
@@ -173,6 +221,8 @@ class Catalogue:
                     yield Entry(each.file, each.name, (*first, name))
             if "__init__" in methods:
                 yield Entry(each.file, each.name)
+        for file in self._program.files():
+            yield from (Entry(file, "script", section=n) for n in range(len(self._sections(file))))
 
     def _methods(
         self, node: ast.ClassDef, heirs: tuple[Definition, ...] = ()

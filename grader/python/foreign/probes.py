@@ -11,8 +11,8 @@ from functools import partial
 
 import numpy as np
 
-from grader.python.foreign.gifts import Floats
-from grader.python.foreign.orders import Goal
+from grader.python.foreign.queries import Goal
+from grader.python.foreign.recorder import Floats
 
 FAIREST = 2
 """The place of the probe that even most wrong learners solve."""
@@ -74,6 +74,11 @@ def probes(goal: Goal, rows: int | None, features: int | None) -> list[Probe]:
         _two_points(narrow, _EASY, -1, effort=8),
         _two_points(wide, _HARD, 1, effort=50),
     ]
+
+
+def is_square(rows: int | None, features: int | None) -> bool:
+    """On such data the labels could pass for weights, and the columns for examples."""
+    return any((rows or n) - (features or d) in (0, 1) for n, d in (_NARROW, _WIDE))
 
 
 def _second(rows: int) -> Floats:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.python.foreign.learners import Catalogue, Learner, names_a_learner, words
-from grader.python.foreign.orders import Cues, Search
+from grader.python.foreign.queries import Cues, Search
 from grader.python.foreign.syntax import is_update
 
 
@@ -16,11 +16,13 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
     found = [
         each
         for each in every
-        if each.own not in taken
-        and (_has_learning_loop(each) or each.mentions(r"\.fit\("))
+        if taken.isdisjoint(each.reach if each.section else [each.own])
+        and (each.learns or _has_learning_loop(each) or each.mentions(r"\.fit\("))
         and (not each.is_named(cues.never) or _is_for_both(each, cues))
         and (search.is_sole_problem or resembles(each, cues))
     ]
+    if any(each.learns for each in found):
+        found = [each for each in found if each.learns or each.says_it_learns]
     if search.only:
         found = [each for each in every if each.entry.name == search.only]
     elif named := [each for each in found if _naming(each, cues) > 0]:
@@ -29,7 +31,8 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
         found = [
             each
             for each in found
-            if any(each.own in other.reach for other in named) or not (sure or _naming(each, cues))
+            if any(each.own in n.reach or (each.section and each.calls(n)) for n in named)
+            or not (sure or _naming(each, cues))
         ]
 
     def rank(learner: Learner) -> tuple[int, ...]:
@@ -38,7 +41,9 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
             learner.is_driver and any(learner.calls(f) and f.says_it_learns for f in found),
             -_suits(learner, cues),
             learner.is_driver,
+            bool(learner.section),
             not learner.says_it_learns,
+            not _has_learning_loop(learner),
             sum(map(learner.is_part_of, found)),
             len(learner.entry.methods),
         )
@@ -76,7 +81,7 @@ def _parameters(learner: Learner) -> Iterator[ast.arg]:
 
 
 def _has_learning_loop(learner: Learner) -> bool:
-    nodes = [node for function in learner.reach for node in ast.walk(function)]
+    nodes = learner.nodes
     repeats = any(isinstance(node, ast.For | ast.While) for node in nodes)
     is_recursive = learner.text.count(f"{learner.own.name}(") > 1
     return (repeats or is_recursive) and any(map(is_update, nodes))

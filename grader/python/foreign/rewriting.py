@@ -1,131 +1,196 @@
-"""Opens up what a script has built in: its data file, its round numbers and what it prints.
-
-The changes are made to the syntax tree in memory, and leave the algorithm as it is.
-"""
+"""Puts the recorder's hooks into a syntax tree in memory. The algorithm stays as it is."""
 
 import ast
-import builtins
-import os
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from grader.python.foreign.seeds import repeated_names, stale_seeds
-from grader.python.foreign.syntax import is_experiment, is_update
+from grader.python.foreign.recorder import DATA_FILE
+from grader.python.foreign.syntax import LOOPS, changes, is_setting, is_update, loop_id, opens_data
+from grader.python.loading.parsing import Broken
 
-DATA_FILE = "grader-probe.dat"
-
-_FILE_NAME = re.compile(r"[^\n]*\w\.(dat|data|txt|csv|tsv|binary|svm)", re.IGNORECASE)
-_SMALLEST_SETTING = 49
-_READS = r"open|load|read|genfromtxt|join|Path"
-_WEIGHTS = r"^w|_w|weight|theta|best|pocket"
-_Function = ast.FunctionDef
+_SEEDS = r"\b(seed|default_rng|RandomState|Random)$"
+_CONVERSION = r"(np|numpy)\.array\(\w+\)$|(float|int)\(.*(dot|sign|[*@] )"
 
 
-class Taps:
-    """What rewritten code calls."""
+class Rewriter:
+    def __init__(self, statements: list[ast.stmt], repeated: Collection[int] | None) -> None:
+        """Once the `repeated` loops are known, only the hooks that a graded run needs go in."""
+        self._repeated = repeated
+        loops = (n for s in statements for n in ast.walk(s) if isinstance(n, _ANY_LOOP))
+        calls = (n for loop in loops for n in ast.walk(loop) if isinstance(n, ast.Call))
+        self._called_in_loops = {ast.unparse(call.func).rpartition(".")[2] for call in calls}
 
-    def __init__(self) -> None:
-        self.numbers: dict[int, int] = {}
-        self.shown: dict[str, Any] = {}
-        vars(builtins).update(__number__=self._number, __shown__=self._show, __seed__=_new_seed)
+    def definitions(self, statements: list[ast.stmt]) -> None:
+        for statement in statements:
+            if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                self.script([statement])
 
-    def _number(self, written: int) -> int:
-        return self.numbers.get(written, written)
-
-    def _show(self, key: str, value: Any) -> Any:
-        self.shown[key] = value
-        return value
-
-
-def _new_seed() -> int:
-    return int.from_bytes(os.urandom(3))
-
-
-def rewrite(statements: list[ast.stmt]) -> None:
-    nodes = [node for statement in statements for node in ast.walk(statement)]
-    repeated = repeated_names(nodes)
-    for function in (node for node in nodes if isinstance(node, _Function)):
-        taps: dict[ast.AST, str] = {
-            node: f"tested {node.id}" for node in _used_after_learning(function.body)
-        }
-        taps |= {node: f"{kind} {ast.unparse(node)}" for kind, node in _printed(function.body)}
-        seeds = set(stale_seeds(function, is_repeated=function.name in repeated))
-        for inner in function.body:
-            _Tapping(taps, seeds).visit(inner)
-    for statement in statements:
-        _redirect(statement)
-        ast.fix_missing_locations(statement)
+    def script(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        """One statement for each that is given."""
+        hooks = _Hooks(self._repeated, self._called_in_loops, statements)
+        return [
+            each if isinstance(each, Broken) else ast.fix_missing_locations(hooks.visit(each))
+            for each in statements
+        ]
 
 
-def as_written(text: str) -> str:
-    return re.sub(r"(?:__shown__\('[^']*', |__number__\()(\w+)\)", r"\1", text)
+_ANY_LOOP = LOOPS | ast.ListComp | ast.GeneratorExp
 
 
-def numbers_in(text: str) -> list[int]:
-    """The numbers in rewritten code that may be settings, such as a budget of 50 updates."""
-    return list(dict.fromkeys(map(int, re.findall(r"__number__\((\d+)\)", text))))
+class _Hooks(ast.NodeTransformer):
+    """Each method reads its node as it is written, before the nodes inside it are changed."""
 
+    def __init__(
+        self, repeated: Collection[int] | None, called_in_loops: set[str], block: list[ast.stmt]
+    ) -> None:
+        self._repeated, self._called_in_loops = repeated, called_in_loops
+        self._shown: dict[ast.AST, tuple[int, str, str]] = dict(_shown(block))
+        self._is_repeated = False
 
-class _Tapping(ast.NodeTransformer):
-    def __init__(self, taps: dict[ast.AST, str], seeds: set[ast.AST]) -> None:
-        self._taps, self._seeds = taps, seeds
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, ast.pattern | _Function):
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.pattern):
             return node
+        outer = self._is_repeated
+        self._is_repeated |= isinstance(node, _ANY_LOOP)
+        hooked, self._is_repeated = super().visit(node), outer
+        if (tap := self._shown.get(node)) and (tap[1] != "kept" or self._watches(tap[0])):
+            return _hook("shown", node, *tap, hooked)
+        return hooked
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        self._is_repeated = node.name in self._called_in_loops
+        self._shown.update(_shown(node.body))
+        may_learn = any(isinstance(each, LOOPS) or is_update(each) for each in ast.walk(node))
         self.generic_visit(node)
-        match node:
-            case ast.expr() if node in self._seeds:
-                return _call("__seed__", node)
-            case ast.expr() if node in self._taps:
-                return _call("__shown__", node, ast.Constant(self._taps[node]), node)
-            case ast.Subscript(ast.Attribute(attr="argv") | ast.Name("argv"), ast.Constant(1)):
-                return ast.copy_location(ast.Constant(DATA_FILE), node)
-            case ast.Constant(int(number)) if number >= _SMALLEST_SETTING:
-                return _call("__number__", node, node)
+        if may_learn:
+            notes = self._notes(node, [(each.arg, "part") for each in node.args.args])
+            node.body[:0] = [_at(ast.Expr(_hook("frame", node, node.name)), node), *notes]
         return node
 
+    def visit_For(self, node: ast.For | ast.While) -> Any:
+        loop, may_learn = loop_id(node), _may_learn(node.body)
+        self.generic_visit(node)
+        if not (may_learn and self._watches(loop)):
+            return node
+        check = ast.parse(f"if {loop} in __repeated__: __round__({loop})").body[0]
+        node.body.insert(0, _all_at(check, node.body[0]))
+        return _at(ast.With([ast.withitem(_hook("loop", node, loop))], [node]), node)
 
-def _call(name: str, place: ast.expr, *args: ast.expr) -> ast.Call:
-    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(args), []), place)
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.AST:
+        loop, may_learn = loop_id(node), _may_learn([node.elt])
+        self.generic_visit(node)
+        if may_learn and self._watches(loop):
+            node.generators[0].iter = _hook("rounds", node, loop, node.generators[0].iter)
+        return node
 
+    def visit_Assign(self, node: ast.Assign | ast.AugAssign | ast.AnnAssign) -> Any:
+        is_plain = isinstance(node.value, ast.Constant | None)
+        notes = [] if is_plain else list(self._notes(node, list(changes(node))))
+        self.generic_visit(node)
+        match node.value:
+            case ast.Call(ast.Name("range" | "map")) as lazy:
+                # Python 2 that Python 3 can parse may go on to shuffle or to index it.
+                node.value = _at(ast.List([ast.Starred(lazy, ast.Load())], ast.Load()), lazy)
+        return _at(ast.If(ast.Constant(True), [node, *notes], []), node) if notes else node
 
-def _redirect(statement: ast.stmt) -> None:
-    """Whichever data file the code reads, it gets the grader's."""
-    calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call)]
-    written = {arg for call in calls if _writes(call) for arg in call.args}
-    for node in ast.walk(statement):
+    visit_While, visit_GeneratorExp = visit_For, visit_ListComp
+    visit_AugAssign = visit_AnnAssign = visit_Assign
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        given = [*node.args, *(keyword.value for keyword in node.keywords)]
+        # A constant seed that is set again for each run is the student's mistake, and stays.
+        needs_seed = re.search(_SEEDS, ast.unparse(node.func)) and not (
+            self._is_repeated and all(re.fullmatch(r"[\dA-Z_]+", ast.unparse(n)) for n in given)
+        )
+        is_conversion = len(given) == len(node.args) == 1 and re.match(
+            _CONVERSION, ast.unparse(node)
+        )
+        self.generic_visit(node)
+        if needs_seed:
+            node.args = [_hook("seed", each, each) for each in node.args]
+            for keyword in node.keywords:
+                keyword.value = _hook("seed", node, keyword.value)
+        elif opens_data(node):
+            node.args[0] = _hook("data", node, node.args[0])
+        elif is_conversion:
+            return _hook("as_before", node, node.func, *node.args)
+        return node
+
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        if node.arg == "delim_whitespace":
+            # pandas has since dropped it.
+            node.arg, node.value = "sep", ast.Constant(r"\s+")
+        return self.generic_visit(node)
+
+    def visit_Subscript(self, node: ast.Subscript) -> Any:
         match node:
-            case ast.Constant(str(text)) if _FILE_NAME.fullmatch(text) and node not in written:
-                node.value = DATA_FILE
-    for call in calls:
-        # Such as `open(FOLDER + "train.dat")`.
-        built = call.args and DATA_FILE in ast.unparse(call.args[0])
-        if built and re.search(_READS, ast.unparse(call.func)) and not _writes(call):
-            call.args[0] = ast.copy_location(ast.Constant(DATA_FILE), call.args[0])
+            case ast.Subscript(ast.Attribute(attr="argv") | ast.Name("argv"), ast.Constant(1 | 2)):
+                return _at(ast.Constant(DATA_FILE), node)
+        return self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return _hook("number", node, node) if is_setting(node) else node
+
+    def _notes(self, place: ast.stmt, changed: list[tuple[str, str]]) -> Iterator[ast.stmt]:
+        for text, change in changed if self._repeated is None else ():
+            site = zlib.crc32(f"{place.lineno} {place.col_offset} {text}".encode())
+            note = f"__note__({text.rpartition('.')[2]!r}, {site}, {change!r}, {text})"
+            yield _all_at(ast.parse(note).body[0], place)
+
+    def _watches(self, loop: int) -> bool:
+        return self._repeated is None or loop in self._repeated
 
 
-def _writes(call: ast.Call) -> bool:
-    modes = [arg.value for arg in call.args[1:] if isinstance(arg, ast.Constant)]
-    return bool(
-        {"w", "a", "wb", "w+"} & set(modes) or re.search("save|to_", ast.unparse(call.func))
-    )
+def _hook(name: str, place: ast.AST, *given: Any) -> ast.Call:
+    args = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in given]
+    return ast.copy_location(ast.Call(ast.Name(f"__{name}__", ast.Load()), args, []), place)
 
 
-def _printed(block: list[ast.stmt], in_loop: bool = False) -> Iterator[tuple[str, ast.expr]]:
-    """What is printed, and as what. A line of progress inside a loop may lag behind by one."""
+def _at(node: Any, place: ast.AST) -> Any:
+    return ast.copy_location(node, place)
+
+
+def _all_at(statement: ast.stmt, place: ast.stmt) -> ast.stmt:
+    for part in ast.walk(statement):
+        ast.copy_location(part, place)
+    return statement
+
+
+def _may_learn(body: Sequence[ast.AST]) -> bool:
+    """Whether it does more than go through the parts of a vector."""
+    return any(isinstance(n, LOOPS | ast.Call | ast.If) for each in body for n in ast.walk(each))
+
+
+def _shown(
+    block: list[ast.stmt], loop: int = 0, in_loop: bool = False
+) -> Iterator[tuple[ast.expr, tuple[int, str, str]]]:
+    """What is printed, or kept from one round of a loop: with that loop, the kind and the text."""
     if block and isinstance(block[-1], ast.Break | ast.Return):
         in_loop = in_loop and any(map(is_update, block))
     for statement in block:
+        # A line of progress inside a loop may lag behind by one.
+        kind = "progress" if in_loop else "printed"
+        values: list[ast.expr] = []
         match statement:
-            case ast.Expr(ast.Call(ast.Name("print"), args)):
-                kind = "progress" if in_loop else "printed"
-                yield from ((kind, value) for arg in args for value in _values_in(arg))
-            case ast.For() | ast.While() | ast.If() | ast.With() | ast.Try():
-                loops = isinstance(statement, ast.For | ast.While)
-                yield from _printed(statement.body, in_loop or loops)
-                yield from _printed(getattr(statement, "orelse", []), in_loop)
+            case ast.Expr(ast.Call(ast.Name("print" | "display"), values)):
+                pass
+            case ast.Expr(ast.Name() | ast.Tuple() as bare):
+                values = [bare]
+            case (
+                ast.Expr(ast.Call(ast.Attribute(attr="append"), [value]))
+                | ast.AugAssign(op=ast.Add(), value=value)
+                | ast.Assign([ast.Subscript()], value)
+                | ast.Assign(value=ast.BinOp(op=ast.Add(), right=value))
+            ):
+                kind, values = "kept", [value]
+            case ast.For() | ast.While():
+                yield from _shown(statement.body, loop_id(statement), in_loop=True)
+            case ast.If() | ast.With() | ast.Try():
+                yield from _shown(statement.body, loop, in_loop)
+        yield from _shown(getattr(statement, "orelse", []), loop, in_loop)
+        yield from ((v, (loop, kind, ast.unparse(v))) for each in values for v in _values_in(each))
 
 
 def _values_in(text: ast.expr) -> Iterator[ast.expr]:
@@ -146,18 +211,3 @@ def _values_in(text: ast.expr) -> Iterator[ast.expr]:
             yield text
     for part in parts:
         yield from _values_in(part)
-
-
-def _used_after_learning(block: list[ast.stmt]) -> Iterator[ast.Name]:
-    """A function that returns only an error rate has computed it from one of these."""
-    for index, statement in enumerate(block):
-        if is_experiment(statement):
-            yield from _used_after_learning(statement.body)
-            return
-        loops = isinstance(statement, ast.For | ast.While)
-        if loops and any(map(is_update, ast.walk(statement))):
-            later = (node for each in block[index + 1 :] for node in ast.walk(each))
-            for name in (node for node in later if isinstance(node, ast.Name)):
-                if isinstance(name.ctx, ast.Load) and re.search(_WEIGHTS, name.id.lower()):
-                    yield name
-            return

@@ -1,50 +1,82 @@
-"""Lets old and chatty scripts run: numpy's old names return, and plots and prompts do nothing."""
+"""A file's top level as something to call: one script for each statement in it that learns."""
 
-import builtins
-import sys
-from collections.abc import Iterator
-from types import SimpleNamespace
+import ast
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from types import CodeType
 from typing import Any
 
-import numpy as np
+from grader.python.foreign.syntax import changes
+from grader.python.loading.flow import MAIN_GUARDS
 
-_REMOVED = {"mat": np.asmatrix, "float": float, "int": int, "Inf": np.inf, "row_stack": np.vstack}
-_PLOTTING = (
-    "matplotlib",
-    "matplotlib.pyplot",
-    "matplotlib.colors",
-    "seaborn",
-    "mpl_toolkits.mplot3d",
-)
+_DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
 
 
-class _Inert:
-    __all__: tuple[str, ...] = ()
-    __path__: tuple[str, ...] = ()
-
-    def __getattr__(self, name: str) -> "_Inert":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *_: Any, **__: Any) -> "_Inert":
-        return self
-
-    __getitem__ = __setitem__ = __call__
-
-    def __iter__(self) -> Iterator["_Inert"]:
-        """For `figure, axes = plt.subplots()`."""
-        return iter([self, self])
+def top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for each in statements:
+        is_guard = isinstance(each, ast.If) and ast.unparse(each.test) in MAIN_GUARDS
+        yield from each.body if isinstance(each, ast.If) and is_guard else [each]
 
 
-def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
-    """In place of a decorator that compiles, with or without options."""
-    return _unchanged if thing is None or isinstance(thing, str) else thing
+@dataclass(frozen=True)
+class Section:
+    """The statements that one run needs, by their places at the top level."""
+
+    places: tuple[int, ...]
+    learning: int
+    optional: frozenset[int]
+    """Those that may fail: imports, and what only reports on this run or on an earlier one."""
+    is_alone: bool
+    """Whether the file makes no other run."""
 
 
-def accommodate() -> None:
-    vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
-    vars(builtins).update(input=lambda *_: "")
-    modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(_PLOTTING, _Inert()))
-    modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)
+def sections(statements: list[ast.stmt], learns: Callable[[ast.stmt], bool]) -> Iterator[Section]:
+    runs = [n for n, s in enumerate(statements) if not isinstance(s, _DEFINITIONS) and learns(s)]
+    for place, following in zip(runs, [*runs[1:], None], strict=False):
+        end = following or len(statements)
+        if following:
+            # The next run's set-up would overwrite what this one found, and pass for part of it.
+            found = assigned(statements[place])
+            resets = (n for n in range(place + 1, end) if _prepares(statements[n], found))
+            end = next(resets, end)
+        places = tuple(n for n in range(end) if n == place or n not in runs)
+        needed = {n for n in range(runs[0]) if _is_needed(statements[n])}
+        yield Section(places, place, frozenset(places) - needed - {place}, len(runs) == 1)
+
+
+def assigned(statement: ast.AST) -> set[str]:
+    if isinstance(statement, _DEFINITIONS):
+        return set()
+    return {name for node in ast.walk(statement) for name, _ in changes(node)}
+
+
+def _is_needed(statement: ast.stmt) -> bool:
+    """Unlike an import, or a bare call such as `os.chdir(...)`."""
+    if isinstance(statement, ast.Expr):
+        return "shuffle" in ast.unparse(statement)
+    return not isinstance(statement, _DEFINITIONS)
+
+
+def _prepares(statement: ast.stmt, names: set[str]) -> bool:
+    resets = any(name in names and change == "set" for name, change in changes(statement))
+    return resets or bool(re.search("shuffle|random", ast.unparse(statement)))
+
+
+class Script:
+    def __init__(self, imported: dict[str, Any], steps: list[tuple[CodeType, set[str], str]]):
+        """Each step has its code, the names that it assigns, and its part in the section."""
+        self._imported, self._steps = imported, steps
+        self.globals: dict[str, Any] = {}
+
+    def run(self, given: dict[str, Any]) -> None:
+        """`given` takes the place of what the statements before the learning assign."""
+        self.globals = self._imported | given
+        for code, names, part in self._steps:
+            given = {} if part == "learning" else given
+            try:
+                exec(code, self.globals)
+            except (Exception, SystemExit):
+                if part != "optional" and not names & given.keys():
+                    raise
+            self.globals.update({name: given[name] for name in names & given.keys()})

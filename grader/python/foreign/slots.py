@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from grader.python.foreign import conventions
-from grader.python.foreign.conventions import DATA, FILES, SIZES, Gift, Role
+from grader.python.foreign.conventions import DATA, FILES, SIZES, Argument, Role
 from grader.python.foreign.learners import Learner, words
-from grader.python.foreign.orders import Goal
+from grader.python.foreign.queries import Goal
 
 UNSET: Any = object()
 
@@ -43,22 +43,31 @@ class Meanings:
         self._learner, self._goal, self._text = learner, goal, learner.text
 
     def options(self, slot: Slot) -> list[str]:
-        """Likeliest first. Each is a `Gift`, or the `repr` of a mode that the code knows."""
+        """Likeliest first. Each is a `Argument`, or the `repr` of a mode that the code knows."""
         if settled := self._settled(slot):
             return settled
         role = self._role(slot)
-        gifts = [g for g in (role.gifts if role else conventions.GUESSES) if self._suits(g, slot)]
+        arguments = [
+            g for g in (role.arguments if role else conventions.GUESSES) if self._suits(g, slot)
+        ]
         if slot.value is UNSET and slot.kind == "parameter":
-            return [*gifts] or [Gift.NO_CAP]
+            return [*arguments] or [Argument.NO_CAP]
         if slot.value is UNSET:
-            return [*gifts, Gift.KEEP] if role else [Gift.KEEP, *gifts]
+            return [*arguments, Argument.KEEP] if role else [Argument.KEEP, *arguments]
         if role is None:
-            return [Gift.KEEP, *(gift for gift in gifts if gift in (*DATA, Gift.BUDGET))]
-        return [Gift.KEEP, *gifts] if self._prefers_own_value(slot, gifts) else [*gifts, Gift.KEEP]
+            return [
+                Argument.KEEP,
+                *(argument for argument in arguments if argument in (*DATA, Argument.BUDGET)),
+            ]
+        return (
+            [Argument.KEEP, *arguments]
+            if self._prefers_own_value(slot, arguments)
+            else [*arguments, Argument.KEEP]
+        )
 
-    def is_guess(self, slot: Slot, gift: str) -> bool:
-        """Whether `gift` could be wrong without the probes showing it, and no name vouches."""
-        is_probed = gift in (*DATA, Gift.KEEP, Gift.START, Gift.BUDGET)
+    def is_guess(self, slot: Slot, argument: str) -> bool:
+        """Whether `argument` could be wrong without the probes showing it, and no name vouches."""
+        is_probed = argument in (*DATA, Argument.KEEP, Argument.START, Argument.BUDGET)
         return not (is_probed or self._settled(slot) or self._role(slot))
 
     def _settled(self, slot: Slot) -> list[str]:
@@ -68,15 +77,13 @@ class Meanings:
             case "file":
                 return list(FILES)
             case "shuffle":
-                return [Gift.ORDER]
-            case _ if slot.name in self._learner.repetitions:
-                return [Gift.ONE]
+                return [Argument.ORDER]
             case "number":
                 return self._for_number(slot.value)
             case "global" if is_counter:
-                return [Gift.ZERO if slot.value is UNSET else Gift.KEEP]
+                return [Argument.ZERO if slot.value is UNSET else Argument.KEEP]
             case _ if is_counter and slot.value is UNSET and not self._learner.entry.methods:
-                return [Gift.ZERO]
+                return [Argument.ZERO]
         return self._for_mode(slot) or self._for_flag(slot)
 
     def _role(self, slot: Slot) -> Role | None:
@@ -89,7 +96,7 @@ class Meanings:
         by_name = [r for r in roles if re.search(r.names, words(slot.name))]
         return next(iter(by_use + by_name), None)
 
-    def _suits(self, gift: Gift, slot: Slot) -> bool:
+    def _suits(self, argument: Argument, slot: Slot) -> bool:
         goal, value = self._goal, slot.value
         is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
         is_constant = slot.is_constant
@@ -97,27 +104,27 @@ class Meanings:
         loop = self._learner.fixed_loops.get(slot.name)
         wraps_round = bool(loop and re.search(r"\[.*%|= .*% ", ast.unparse(loop)))
         applies = {
-            Gift.BUDGET: goal.has_budget,
+            Argument.BUDGET: goal.has_budget,
             # A loop with no early exit would go round a million times, and be blamed for it.
-            Gift.NO_CAP: is_cap and not loop,
-            Gift.PASSES: is_cap and not wraps_round,
-            Gift.VISITS: is_cap and wraps_round,
-            Gift.LOADED: self._has_reader,
-            Gift.SEED: not is_constant,
-            Gift.PATIENCE: goal.patience and is_factor and not is_constant,
-            Gift.STREAK: self._needs_streak and (not is_constant or self._is_streak(value)),
-            Gift.ZERO: value is UNSET,
-            Gift.START: value is UNSET or _is_all(value, int(goal.cues.multiplies)),
+            Argument.NO_CAP: is_cap and not loop,
+            Argument.PASSES: is_cap and not wraps_round,
+            Argument.VISITS: is_cap and wraps_round,
+            Argument.LOADED: self._has_reader,
+            Argument.SEED: not is_constant,
+            Argument.PATIENCE: goal.patience and is_factor and not is_constant,
+            Argument.STREAK: self._needs_streak and (not is_constant or self._is_streak(value)),
+            Argument.ZERO: value is UNSET,
+            Argument.START: value is UNSET or _is_all(value, int(goal.cues.multiplies)),
         }
-        if not applies.get(gift, True):
+        if not applies.get(argument, True):
             return False
         if value is UNSET or value is None:
             return True
-        if isinstance(value, str) or gift in FILES:
-            return isinstance(value, str) and gift in FILES
-        if isinstance(value, float) and gift in SIZES:
+        if isinstance(value, str) or argument in FILES:
+            return isinstance(value, str) and argument in FILES
+        if isinstance(value, float) and argument in SIZES:
             return goal.cues.multiplies
-        is_array = gift in (*DATA, Gift.START, Gift.ORDER, Gift.EMPTY, Gift.RNG)
+        is_array = argument in (*DATA, Argument.START, Argument.ORDER, Argument.EMPTY, Argument.RNG)
         return is_array != isinstance(value, int | float)
 
     @property
@@ -128,11 +135,13 @@ class Meanings:
         rows = self._goal.shape[:1] if self._goal.shape else _USUAL_ROWS
         return isinstance(number, int) and number / (self._goal.patience or 1) in rows
 
-    def _prefers_own_value(self, slot: Slot, gifts: list[Gift]) -> bool:
-        if {Gift.RNG, Gift.SEED, Gift.ORDER} & set(gifts):
-            return not self._goal.is_random or (Gift.ORDER in gifts and bool(self._goal.patience))
+    def _prefers_own_value(self, slot: Slot, arguments: list[Argument]) -> bool:
+        if {Argument.RNG, Argument.SEED, Argument.ORDER} & set(arguments):
+            return not self._goal.is_random or (
+                Argument.ORDER in arguments and bool(self._goal.patience)
+            )
         if slot.value is None:
-            return "test" in slot.name.lower() or not {*DATA, Gift.BUDGET} & set(gifts)
+            return "test" in slot.name.lower() or not {*DATA, Argument.BUDGET} & set(arguments)
         return isinstance(slot.value, int) and slot.value == 0
 
     def _is_asked_for(self, word: str) -> bool:
@@ -146,7 +155,10 @@ class Meanings:
             return []
         modes = list(dict.fromkeys([*modes, *[repr(slot.value)] * isinstance(slot.value, str)]))
         cues = self._goal.cues
-        modes.sort(key=lambda mode: bool(re.search(cues.unlike, mode.lower())))
+        callers, default = self._learner.callers, repr(slot.value)
+        modes.sort(
+            key=lambda m: (bool(re.search(cues.unlike, m.lower())), m not in callers, m != default)
+        )
         neutral = [m for m in modes if not re.search(f"{cues.unlike}|{cues.never}", m.lower())]
         return [m for m in modes if self._is_asked_for(m.lower())] or neutral or ["'other'"]
 
@@ -156,21 +168,21 @@ class Meanings:
         is_tested = re.search(tested, self._text) and not re.search("seed|state|gen", name)
         is_flag = isinstance(slot.value, bool)
         if (is_flag or is_tested) and re.search("rand|shuffl|naive|cycl|pocket|replace", name):
-            return [Gift.TRUE if self._is_asked_for(name) else Gift.FALSE]
-        return [Gift.KEEP, Gift.FALSE if slot.value else Gift.TRUE] if is_flag else []
+            return [Argument.TRUE if self._is_asked_for(name) else Argument.FALSE]
+        return [Argument.KEEP, Argument.FALSE if slot.value else Argument.TRUE] if is_flag else []
 
     def _for_number(self, number: int) -> list[str]:
         """A number in the code may stand for one of the homework's settings."""
-        written = re.escape(f"__number__({number})")
+        written = rf"{number}\b"
         is_set = re.search(rf"([<>=] ?|, ){written}|{written} [<>=]", self._text)
         is_range = re.search(rf"range\({written}", self._text)
-        offsets = {0: Gift.BUDGET, -1: Gift.BUDGET_BELOW, 1: Gift.BUDGET_ABOVE}
+        offsets = {0: Argument.BUDGET, -1: Argument.BUDGET_BELOW, 1: Argument.BUDGET_ABOVE}
         budgets = [offsets[number - usual] for usual in _USUAL_BUDGETS if number - usual in offsets]
         if self._goal.has_budget and budgets and (is_set or is_range):
-            return [Gift.KEEP, *budgets]
+            return [Argument.KEEP, *budgets]
         if self._needs_streak and is_set and self._is_streak(number):
-            return [Gift.STREAK, Gift.KEEP]
-        return [Gift.WIDTH, Gift.FEATURES] if number in _WIDE else [Gift.KEEP]
+            return [Argument.STREAK, Argument.KEEP]
+        return [Argument.WIDTH, Argument.FEATURES] if number in _WIDE else [Argument.KEEP]
 
 
 def _is_all(value: object, number: int) -> bool:

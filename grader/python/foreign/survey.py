@@ -2,7 +2,7 @@
 
 import ast
 
-from grader.python.foreign.orders import Contents, Written
+from grader.python.foreign.queries import Contents, Written
 from grader.python.foreign.syntax import is_update
 from grader.python.loading import Program
 from grader.python.loading.choosing import is_unwritten

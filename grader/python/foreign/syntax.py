@@ -1,16 +1,75 @@
 """What a single statement shows of its part in learning."""
 
 import ast
-import re
-from typing import TypeGuard
+import zlib
+from collections.abc import Collection, Iterator
 
-_WEIGHTS = r"(self\.)?(w(?!rong|orst)\w*|theta)"
-FRESH_START = rf"(?im)^    {_WEIGHTS}(, \w+)* = .*(zeros|ones|(?<![\w)\]])\[0)"
+LOOPS = ast.For | ast.While
+
+_READERS = "open", "loadtxt", "genfromtxt", "read_csv", "read_table", "load_svmlight_file"
+_SMALLEST_SETTING = 49
 
 
-def is_experiment(node: ast.AST) -> TypeGuard[ast.For]:
-    """Whether it is a loop that starts from new weights each time round."""
-    return isinstance(node, ast.For) and bool(re.search(FRESH_START, ast.unparse(node)))
+def loop_id(loop: ast.stmt | ast.expr) -> int:
+    """The same in each process that parses the file."""
+    return zlib.crc32(ast.dump(loop, include_attributes=True).encode())
+
+
+def is_setting(node: ast.AST) -> bool:
+    """Whether it is a number that may be a setting, such as a budget of 50 updates."""
+    return (
+        isinstance(node, ast.Constant)
+        and type(node.value) is int
+        and node.value >= _SMALLEST_SETTING
+    )
+
+
+def opens_data(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [_, *rest], keywords):
+            modes = [*rest, *(each.value for each in keywords if each.arg == "mode")]
+            writes = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
+            return name in _READERS and not writes
+    return False
+
+
+def changes(node: ast.AST) -> Iterator[tuple[str, str]]:
+    """The variables that an assignment changes, and how: one of the recorder's `Change`s."""
+    match node:
+        case ast.Assign(targets, value):
+            pass
+        case ast.AugAssign(target, value=value) | ast.AnnAssign(target, value=ast.expr() as value):
+            targets = [target]
+        case _:
+            return
+    for whole in (n for t in targets for n in (t.elts if isinstance(t, ast.Tuple) else [t])):
+        base = whole
+        while isinstance(base, ast.Subscript):
+            base = base.value
+        if isinstance(base, ast.Name | ast.Attribute) and "(" not in (name := ast.unparse(base)):
+            if isinstance(node, ast.AugAssign) or name in variables(value):
+                yield name, "step"
+            else:
+                yield name, "set" if base is whole else "part"
+
+
+def learns(node: ast.AST, updaters: Collection[str], *, is_tested: bool = False) -> bool:
+    """Whether some arithmetic on a variable, or a call of one of `updaters`, hangs on a test."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if is_tested and name in updaters:
+            return True
+        case ast.If() | ast.While():
+            return any(learns(each, updaters, is_tested=True) for each in node.body + node.orelse)
+        case ast.For(body=body) if any(map(is_arithmetic, body)):
+            is_tested = is_tested or any(isinstance(n, ast.Compare) for n in ast.walk(node))
+    inner = (learns(each, updaters, is_tested=is_tested) for each in ast.iter_child_nodes(node))
+    return (is_tested and is_arithmetic(node)) or any(inner)
+
+
+def is_arithmetic(node: ast.AST) -> bool:
+    """An update that does more than call a method, as `line = line.split()` does."""
+    is_sum = any(isinstance(each, ast.operator) for each in ast.walk(node))
+    return is_update(node) and (is_sum or "add(" in ast.unparse(node))
 
 
 def fixed_count(node: ast.AST) -> ast.expr | None:

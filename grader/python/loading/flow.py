@@ -13,7 +13,7 @@ from grader.python.loading.steps import ANY, Module, Step, closure
 from grader.python.loading.tracing import Tracer
 from grader.python.loading.usage import Import, scan
 
-_MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
+MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 
 
 def is_divisible(node: ast.AST) -> bool:
@@ -119,7 +119,7 @@ class Flow:
         inside = place.under(self._header(node, place, node.test))
         before = dict(module.names)
         is_script = module.source and not module.source.is_notebook
-        if not (is_script and ast.unparse(node.test) in _MAIN_GUARDS):
+        if not (is_script and ast.unparse(node.test) in MAIN_GUARDS):
             self._block(node.body, inside)
         taken, module.names = module.names, before
         self._block(node.orelse, inside)

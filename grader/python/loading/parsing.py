@@ -20,6 +20,9 @@ class Broken(ast.stmt):
     def __init__(self, names: list[str], error: SyntaxError, line: int) -> None:
         self.names, self.error, self.lineno = names, error, line
 
+    def __deepcopy__(self, _: object) -> "Broken":
+        return self
+
 
 def parse(text: str) -> list[ast.stmt]:
     lines = text.split("\n")

@@ -2,21 +2,27 @@
 
 import ast
 import contextlib
+import copy
 import difflib
 import re
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from grader.python.loading.choosing import Candidate, Claim, choose, is_unwritten
 from grader.python.loading.errors import LoadError
+from grader.python.loading.flow import Flow
 from grader.python.loading.layout import Layout
-from grader.python.loading.running import Run
+from grader.python.loading.running import Run, compiled
+from grader.python.loading.selection import select
 from grader.python.loading.source import Source
 from grader.result import Excerpt
 from grader.sandbox.calls import FaultKind
+
+_DEFINITION = ast.FunctionDef | ast.ClassDef
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,8 @@ class Definition:
 
 class Program:
     def __init__(self, folder: Path) -> None:
-        self._layout = Layout(folder.absolute())
+        self.folder = folder.absolute()
+        self._layout = Layout(self.folder)
 
     def function(self, name: str, *, file: str | None = None) -> Callable[..., Any]:
         """The function or class of that name, from `file` or else from wherever it is defined."""
@@ -55,13 +62,48 @@ class Program:
             raise LoadError(FaultKind.MISSING, message, page.excerpt(line))
         return function
 
+    def imports_for(self, file: str, body: list[ast.stmt]) -> dict[str, Any]:
+        """A module that holds what `body` needs of the imports of `file`, and nothing else."""
+        source = copy.copy(self._source(file))
+        imports = [
+            (page, node)
+            for page, statement in source.statements
+            for node in ([] if isinstance(statement, _DEFINITION) else ast.walk(statement))
+            if isinstance(node, ast.Import | ast.ImportFrom)
+        ]
+        holder: Any = ast.parse("def script(): pass").body[0]
+        holder.body += [each for each in body if not isinstance(each, ast.Import | ast.ImportFrom)]
+        source.statements = [*imports, (source.pages[0], holder)]
+        flow = Flow(self._layout, source, holder.name)
+        # Its body says what is needed, and need not be valid inside a function.
+        statements = select(flow)
+        del holder.body[1:]
+        names: dict[str, Any] = Run(self._layout, flow, holder.name).execute(statements).__globals__
+        return names
+
+    def compiled(self, file: str, written: ast.stmt, node: ast.stmt) -> CodeType:
+        """`node`, to run in the place of a statement that is `written` in `file`."""
+        source = self._source(file)
+        page = next(page for page, each in source.statements if written in ast.walk(each))
+        return compiled(page, node, source)
+
+    def script(self, file: str) -> list[ast.stmt]:
+        """The top level of `file`, without the modules that a notebook writes."""
+        return [node for _, node in self._source(file).statements]
+
+    def files(self) -> list[str]:
+        return list(dict.fromkeys(source.file for source in self._layout.sources))
+
+    def _source(self, file: str) -> Source:
+        return next(each for each in self._layout.sources if each.file == file)
+
     def definitions(self) -> list[Definition]:
         """Every top-level function and class. Of those with one name in one file, the last."""
         found = {
             (source.file, node.name): Definition(source.file, node)
             for source in self._layout.sources
             for _, node in source.statements
-            if isinstance(node, ast.FunctionDef | ast.ClassDef)
+            if isinstance(node, _DEFINITION)
         }
         return list(found.values())
 

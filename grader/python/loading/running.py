@@ -18,7 +18,7 @@ from grader.python.loading.flow import Flow
 from grader.python.loading.layout import Layout
 from grader.python.loading.parsing import Broken
 from grader.python.loading.selection import Statement
-from grader.python.loading.source import Source
+from grader.python.loading.source import Page, Source
 from grader.python.loading.steps import ANY
 from grader.sandbox.calls import FaultKind
 
@@ -40,7 +40,7 @@ class Run:
         self._main = self._modules[flow.main.name]
 
     def execute(self, statements: list[Statement]) -> Any:
-        for statement, code in [(each, _compile(each)) for each in statements]:
+        for statement, code in [(s, compiled(s.page, s.node, s.module.source)) for s in statements]:
             try:
                 exec(code, vars(self._modules[statement.module.name]))
             except MemoryError:
@@ -132,8 +132,7 @@ class Run:
         return module
 
 
-def _compile(statement: Statement) -> CodeType:
-    page, node, source = statement.page, statement.node, statement.module.source
+def compiled(page: Page, node: ast.stmt, source: Source | None) -> CodeType:
     postponed = source is not None and source.postpones_annotations
     flags = __future__.annotations.compiler_flag if postponed else 0
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from grader.python.foreign.child import prepare
-from grader.python.foreign.orders import Order
+from grader.python.foreign.queries import Query
 from grader.python.loading import Program
 from grader.sandbox import limits, wire
 from grader.sandbox.calls import Fault
@@ -37,7 +37,7 @@ class Runner:
             self._code, lambda: self._output.size + logs.size, self._send, self._give_up
         )
 
-    def load(self, folder: Path, name: str | Order) -> Callable[..., Any] | None:
+    def load(self, folder: Path, name: str | Query) -> Callable[..., Any] | None:
         found = []
 
         def find() -> None:

@@ -53,25 +53,29 @@ class Goal(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A function, or a class and the methods to call on a new object."""
+    """A script, a function, or a class and the methods to call on a new object."""
 
     file: str
     name: str
     methods: tuple[str, ...] = ()
+    section: int | None = None
+    """For the file's top level: which of its runs, since it may make several."""
 
     def __str__(self) -> str:
         return ".".join([self.name, *self.methods[-1:]])
 
 
-class Calling(Struct, frozen=True):
-    gifts: tuple[tuple[str, str], ...]
+class CallPlan(Struct, frozen=True):
+    arguments: tuple[tuple[str, str], ...]
     """For each slot that the code has, what goes in."""
     style: str
     adds_x0: bool
     zero_one: bool
+    per_example: bool = False
+    """Whether the last call takes one example, so that the grader must go round the data."""
 
 
-class Reading(Struct, frozen=True):
+class Readout(Struct, frozen=True):
     """The keys of the outputs that hold each part of the answer."""
 
     weights: str
@@ -82,11 +86,13 @@ class Reading(Struct, frozen=True):
 
 class Convention(Struct, frozen=True):
     entry: Entry
-    calling: Calling
-    reading: Reading
+    plan: CallPlan
+    readout: Readout
     rows: Size | None
     features: Size | None
     """The only size of data that the code takes, where it has one."""
+    repeated: tuple[int, ...]
+    """The loops that repeat a whole run."""
 
 
 class Search(Struct, frozen=True, tag=True):
@@ -111,7 +117,7 @@ class Survey(Struct, frozen=True, tag=True):
     """The functions that the problems ask for."""
 
 
-Order = Search | Follow | Survey
+Query = Search | Follow | Survey
 
 
 class Written(Struct, frozen=True):
@@ -134,12 +140,14 @@ class Contents(Struct, frozen=True):
 
 class Finding(Struct, frozen=True):
     convention: Convention | None
-    account: Text
+    description: Text
     """How the code is called, or why it cannot be. Empty if nothing was worth trying."""
     unexposed: frozenset[Literal["w", "updates"]] = frozenset()
     is_stated: bool = False
     """Whether this is just how the statement calls the function."""
     is_guess: bool = False
     """Whether some input was settled by trial alone, with nothing in the code to confirm it."""
+    is_watched: bool = False
+    """Whether the weights are taken from a variable, since the code does not give them."""
     fixed_size: Text = ""
     """Which of the data's sizes the code has written into it."""

@@ -9,11 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.python.foreign.conventions import FILES, STYLES, Gift
-from grader.python.foreign.orders import Calling, Goal
-from grader.python.foreign.rewriting import DATA_FILE
-
-Floats = NDArray[np.float64]
+from grader.python.foreign.conventions import FILES, STYLES, Argument
+from grader.python.foreign.queries import CallPlan, Goal
+from grader.python.foreign.recorder import DATA_FILE, Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,62 +25,64 @@ class Inputs:
     """For code that makes as many as it is told to."""
 
 
-class Gifts:
-    def __init__(self, inputs: Inputs, calling: Calling, goal: Goal, folder: Path) -> None:
+class ArgumentMaker:
+    def __init__(self, inputs: Inputs, plan: CallPlan, goal: Goal, folder: Path) -> None:
         self._inputs, self._goal, self._file = inputs, goal, folder / DATA_FILE
-        self._style = STYLES[calling.style]
+        self._style = STYLES[plan.style]
         X, y = inputs.X, inputs.y
-        self._X = np.column_stack([np.ones(len(y)), X]) if calling.adds_x0 else X
-        self._y = np.maximum(y, 0) if calling.zero_one else y
+        self._X = np.column_stack([np.ones(len(y)), X]) if plan.adds_x0 else X
+        self._y = np.maximum(y, 0) if plan.zero_one else y
 
-    def make(self, gift: str) -> Any:
+    def make(self, argument: str) -> Any:
         """A new object each time, since the code may change it."""
         inputs, patience = self._inputs, self._goal.patience or 1
         rows, features = inputs.X.shape
         numbers: dict[str, int] = {
-            Gift.ROWS: rows,
-            Gift.FEATURES: features,
-            Gift.WIDTH: features + 1,
-            Gift.BUDGET: inputs.budget,
-            Gift.BUDGET_BELOW: inputs.budget - 1,
-            Gift.BUDGET_ABOVE: inputs.budget + 1,
-            Gift.PASSES: inputs.passes,
-            Gift.VISITS: inputs.passes * rows,
-            Gift.PATIENCE: patience,
-            Gift.STREAK: patience * rows,
+            Argument.ROWS: rows,
+            Argument.FEATURES: features,
+            Argument.WIDTH: features + 1,
+            Argument.BUDGET: inputs.budget,
+            Argument.BUDGET_BELOW: inputs.budget - 1,
+            Argument.BUDGET_ABOVE: inputs.budget + 1,
+            Argument.PASSES: inputs.passes,
+            Argument.VISITS: inputs.passes * rows,
+            Argument.PATIENCE: patience,
+            Argument.STREAK: patience * rows,
         }
-        match gift:
-            case _ if gift in numbers:
-                return numbers[gift]
-            case _ if gift in FILES:
-                return self._write(gift)
-            case Gift.RNG:
+        match argument:
+            case _ if argument in numbers:
+                return numbers[argument]
+            case _ if argument in FILES:
+                return self._write(argument)
+            case Argument.RNG:
                 return inputs.rng
-            case Gift.SEED:
+            case Argument.SEED:
                 return int(inputs.rng.integers(1, 10**9))
-            case Gift.ORDER:
+            case Argument.ORDER:
                 return self._order()
-            case Gift.EMPTY:
+            case Argument.EMPTY:
                 return []
-        return self._array(gift)
+        return self._array(argument)
 
-    def _array(self, gift: str) -> Any:
+    def _array(self, argument: str) -> Any:
         X, y = self._X, self._y
-        match gift:
-            case Gift.X:
+        match argument:
+            case Argument.X:
                 return self._matrix(X)
-            case Gift.Y:
+            case Argument.Y:
                 return self._vector(y.astype(int) if self._style.y == "list" else y, self._style.y)
-            case Gift.START:
+            case Argument.START:
                 multiplies = self._goal.cues.multiplies
                 width = self._inputs.X.shape[1] + (not multiplies)
                 return self._vector(np.full(width, float(multiplies)), self._style.w)
-            case Gift.TABLE | Gift.LABEL_FIRST:
-                return self._matrix(np.column_stack([X, y] if gift == Gift.TABLE else [y, X]))
-            case Gift.PAIRS | Gift.SWAPPED_PAIRS:
+            case Argument.TABLE | Argument.LABEL_FIRST:
+                return self._matrix(
+                    np.column_stack([X, y] if argument == Argument.TABLE else [y, X])
+                )
+            case Argument.PAIRS | Argument.SWAPPED_PAIRS:
                 pairs = zip(self._matrix(X), y.astype(int).tolist(), strict=True)
-                return [pair if gift == Gift.PAIRS else pair[::-1] for pair in pairs]
-        return ast.literal_eval(gift)
+                return [pair if argument == Argument.PAIRS else pair[::-1] for pair in pairs]
+        return ast.literal_eval(argument)
 
     def _order(self) -> list[int]:
         rows = len(self._y)
@@ -95,6 +95,10 @@ class Gifts:
                 return (X.astype(int) if self._goal.cues.multiplies else X).tolist()
             case "transposed":
                 return X.T.copy()
+            case "columns":
+                return [x.reshape(-1, 1).copy() for x in X]
+            case "pairs":
+                return [[(i, v) for i, v in enumerate(x) if v] for x in X.tolist()]
             case "matrix":
                 return np.asmatrix(X.copy())
             case "frame":
@@ -117,20 +121,20 @@ class Gifts:
         shaped = vector.reshape((-1, 1) if layout == "column" else (1, -1)).copy()
         return np.asmatrix(shaped) if self._style.X == "matrix" else shaped
 
-    def _write(self, gift: str) -> str:
+    def _write(self, argument: str) -> str:
         X = self._X.astype(int) if self._goal.cues.multiplies else self._X
         rows = zip(X.tolist(), self._y.astype(int).tolist(), strict=True)
-        lines = [_line(x, label, gift) for x, label in rows]
+        lines = [_line(x, label, argument) for x, label in rows]
         # Readers make a single row into a flat array. To these learners, its twin changes nothing.
         self._file.write_text("".join(lines * (2 if len(lines) == 1 else 1)))
         return str(self._file)
 
 
-def _line(x: list[float], label: int, gift: str) -> str:
-    if gift == Gift.LIBSVM_FILE:
+def _line(x: list[float], label: int, argument: str) -> str:
+    if argument == Argument.LIBSVM_FILE:
         pairs = (f"{i}:{value}" for i, value in enumerate(x, 1) if value or i == len(x))
         return f"{label} {' '.join(pairs)}\n"
     # The course's own files have spaces between the features, and a tab before the label.
-    last = "," if gift == Gift.COMMA_FILE else "\t"
-    between = " " if gift == Gift.FILE else last
+    last = "," if argument == Argument.COMMA_FILE else "\t"
+    between = " " if argument == Argument.FILE else last
     return f"{between.join(map(str, x))}{last}{label}\n"

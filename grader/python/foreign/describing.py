@@ -1,0 +1,153 @@
+"""Says in words how foreign code is called and read."""
+
+import ast
+from collections.abc import Iterator
+
+from grader.python.foreign import readouts
+from grader.python.foreign.callee import Callee
+from grader.python.foreign.conventions import DATA, FILES, SIZES, Argument
+from grader.python.foreign.learners import Learner, names_a_learner
+from grader.python.foreign.probing import Fit
+from grader.python.foreign.queries import Finding, Readout
+from grader.python.foreign.recorder import Outputs
+from grader.python.foreign.slots import Slot
+from grader.python.loading.parsing import Broken
+
+_LONGEST = 2000
+_STATED = {"X": Argument.X, "y": Argument.Y, "max_updates": Argument.BUDGET, "rng": Argument.RNG}
+_BIASES = {
+    "given": "X has x₀ = 1 as its first column",
+    "first": "X has no x₀, because your code puts it first",
+    "last": "X has no x₀, because your code puts it last",
+    "-first": "X has no x₀, because your code puts −1 first",
+    "-last": "X has no x₀, because your code puts −1 last",
+    "apart": "X has no x₀, because your code keeps a bias",
+    "threshold": "X has no x₀, because your code keeps a threshold",
+}
+_SOURCES = {
+    "result": "the returned `{}`",
+    "attribute": "the attribute `{}`",
+    "global": "the global `{}`",
+    "argument": "the argument `{}`, after the call",
+    "printed": "the printed `{}`",
+    "length": "the length of the returned `{}`",
+    "progress": "the last `{}` that it prints",
+    "kept": "`{}`, which your experiment keeps of each run",
+    "local": "the variable `{}`, as the run leaves it",
+}
+
+
+def finding(fit: Fit) -> Finding:
+    callee, convention = fit.prober.callee, fit.convention
+    readout, returns = convention.readout, callee.goal.cues.returns
+    runs = (fit.prober.run(fit.plan, probe) for probe in fit.prober.probes)
+    outputs = next((run.outputs for run in runs if run.halted), None)
+    is_uncounted = outputs and not readout.count and "updates" in returns
+    given = [
+        (slot, argument)
+        for slot, (_, argument) in zip(callee.slots, fit.plan.arguments, strict=True)
+    ]
+    given = [(slot, argument) for slot, argument in given if argument != Argument.KEEP]
+    sentences = [*_call(fit, given), *_readout(callee, readout, outputs or {})]
+    return Finding(
+        convention,
+        " ".join(sentences)[:_LONGEST],
+        unexposed=frozenset(["updates"] if is_uncounted else []),
+        is_stated=_is_stated(fit, given, outputs is None),
+        is_guess=fit.is_unsure,
+        is_watched=readouts.source(readout.weights) == "local" and outputs is not None,
+        fixed_size=_fixed_size(fit, given)[:_LONGEST],
+    )
+
+
+def failure(learner: Learner, error: str | None) -> str:
+    name = "The script" if learner.section else f"`{learner.entry}`"
+    text = f"{name} in {learner.entry.file} looks like a learner, but "
+    text += "the grader could not work out how to call it and read its weights or its count."
+    if error:
+        text += f" The likeliest call ended with {error[:300]}"
+    return text[:_LONGEST]
+
+
+def unreadable(statements: list[ast.stmt]) -> str:
+    """Empty unless a definition is not valid Python, and so could not be looked at."""
+    for each in statements:
+        if isinstance(each, Broken) and any(map(names_a_learner, each.names)):
+            error = f"line {each.error.lineno}: {each.error.msg}"
+            return f"`{each.names[0]}` is not valid Python 3 ({error})."[:_LONGEST]
+    return ""
+
+
+def _call(fit: Fit, given: list[tuple[Slot, str]]) -> Iterator[str]:
+    callee, plan = fit.prober.callee, fit.plan
+    entry = callee.learner.entry
+    calls = [
+        f"{name}({', '.join(s.name for s, _ in given if (s.kind, s.step) == ('parameter', step))})"
+        for step, name in enumerate([entry.name, *entry.methods])
+    ]
+    how = "run as a script" if callee.learner.section else f"called as `{'`, then `.'.join(calls)}`"
+    yield f"Your code in {entry.file} was {how}."
+    if meanings := [
+        _meaning(slot, argument)
+        for slot, argument in given
+        if slot.name.lower() != argument.lower()
+    ]:
+        yield f"There, {'; '.join(meanings)}."
+    arguments = {argument for _, argument in given}
+    facts = [] if callee.goal.cues.multiplies else [_BIASES[fit.readout.bias]]
+    facts += ["it gets one example at a time, in order, until it learns no more"] * plan.per_example
+    facts += ["the labels are 0 and 1"] * plan.zero_one
+    facts += ["each run gets a new seed"] * ("seed(" in callee.learner.text)
+    facts += ["an experiment ends after its first run"] * bool(callee.recorder.repeated)
+    if plan.style != "arrays" and arguments & {*DATA} - {*FILES, Argument.LOADED}:
+        facts.append(f"the data comes as {plan.style}")
+    if facts:
+        text = "; ".join(facts)
+        yield f"{text[0].upper()}{text[1:]}."
+
+
+def _meaning(slot: Slot, argument: str) -> str:
+    return {
+        "parameter": f"`{slot.name}` is {argument}",
+        "global": f"the global `{slot.name}` is {argument}",
+        "number": f"{argument} stands in place of the number {slot.name}",
+        "file": f"the file that it opens is {argument} of the grader's",
+        "shuffle": "the examples are shuffled before each call, as your script does",
+    }[slot.kind]
+
+
+def _readout(callee: Callee, readout: Readout, outputs: Outputs) -> Iterator[str]:
+    def place(key: str) -> str:
+        name = readouts.name_of(key, callee, outputs)
+        return _SOURCES[readouts.source(key)].format(name) if name else "what it returns"
+
+    if not outputs:
+        return
+    bias = f" and {place(readout.bias_key)}" if readout.bias_key else ""
+    yield f"The weights are read from {place(readout.weights)}{bias}."
+    if readout.count:
+        yield f"The count is read from {place(readout.count)}."
+    elif "updates" in callee.goal.cues.returns:
+        yield "It gives no count of its updates, so none is judged."
+
+
+def _is_stated(fit: Fit, given: list[tuple[Slot, str]], never_returns: bool) -> bool:
+    goal, convention = fit.prober.callee.goal, fit.convention
+    keys = ("result 0", "result 1") if "updates" in goal.cues.returns else ("result whole", None)
+    return (
+        [(s.kind, g) for s, g in given] == [("parameter", _STATED[p]) for p in goal.parameters]
+        and (fit.plan.style, fit.plan.zero_one, fit.readout.bias) == ("arrays", False, "given")
+        and (never_returns or (fit.readout.weights, convention.readout.count) == keys)
+        and fit.prober.shape == (None, None)
+    )
+
+
+def _fixed_size(fit: Fit, given: list[tuple[Slot, str]]) -> str:
+    rows, features = fit.prober.shape
+    sizes = [f"{rows} examples"] * bool(rows) + [f"{features} features"] * bool(features)
+    sizes += [
+        f"`{slot.name}`"
+        for slot, argument in given
+        if slot.is_constant and argument in (*SIZES, Argument.STREAK)
+    ]
+    return " and ".join(sizes)

@@ -1,0 +1,64 @@
+"""Lets old and chatty scripts run: numpy's old names return, and plots and prompts do nothing."""
+
+import builtins
+import sys
+import time
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+_REMOVED = {"mat": np.asmatrix, "float": float, "int": int, "Inf": np.inf, "row_stack": np.vstack}
+_PLOTTING = (
+    "matplotlib",
+    "matplotlib.pyplot",
+    "matplotlib.colors",
+    "seaborn",
+    "mpl_toolkits.mplot3d",
+)
+
+
+class _Inert:
+    __all__: tuple[str, ...] = ()
+    __path__: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> "_Inert":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: Any, **__: Any) -> "_Inert":
+        return self
+
+    __getitem__ = __setitem__ = __call__
+
+    def __iter__(self) -> Iterator["_Inert"]:
+        """For `figure, axes = plt.subplots()`."""
+        return iter([self, self])
+
+
+def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
+    """In place of a decorator that compiles, with or without options."""
+    return _unchanged if thing is None or isinstance(thing, str) else thing
+
+
+def _as_before(convert: Callable[..., Any], value: Any) -> Any:
+    """Older numpy made a number of any array of one item, and an array of ragged lists."""
+    try:
+        return convert(value)
+    except (TypeError, ValueError):
+        if convert is np.array:
+            return np.array(value, dtype=object)
+        if isinstance(value, np.ndarray):
+            return convert(value.item())
+        raise
+
+
+def accommodate() -> None:
+    vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
+    vars(builtins).update(input=lambda *_: "", __as_before__=_as_before)
+    vars(time).update(clock=time.process_time)
+    modules: dict[str, Any] = sys.modules
+    modules.update(dict.fromkeys(_PLOTTING, _Inert()))
+    modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)

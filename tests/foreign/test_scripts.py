@@ -1,0 +1,104 @@
+"""Programs that are found by what they do: scripts, experiments, and learners of one example."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).with_name("samples") / "scripts"
+WRONG = {
+    "accused_hangs_only_without_mistakes.py": "never-halts",
+    "mislabel_aliased_pocket.py": None,
+    "mislabel_one_shuffled_pass.py": None,
+    "mislabel_overshoot_as_hang.py": None,
+    "mislabel_overshoot_hides_no_pocket.py": "budget-overshoot",
+    "mislabel_repeats_as_hang.py": "uncounted-update",
+    "mislabel_threshold_just_below_d.py": None,
+}
+"""With a label that each must get. None where the right one is not given yet."""
+
+READING = """
+import numpy as np
+rows = [[1, *map(float, line.split())] for line in open("/home/me/hw1")]
+"""
+LEARNING = """
+a, k, again = np.zeros(len(rows[0]) - 1), 0, True
+while again:
+    again = False
+    for *p, q in rows:
+        if q * (a @ p) <= 0:
+            a, k, again = a + q * np.array(p), k + 1, True
+"""
+EXPERIMENT = (
+    f"{READING}left, seen = 2000, []\nwhile left:\n    left -= 1"
+    + LEARNING.replace("\n", "\n    ")
+    + "seen.append(k)\nprint(sorted(seen)[1000])"
+)
+ONLINE_WINNOW = """
+import numpy as np
+
+class Winnow:
+    def __init__(self, dim):
+        self.v = np.ones(dim)
+
+    def learn(self, x, y):
+        if (1 if self.v @ x >= len(x) else -1) != y:
+            self.v = self.v * 2.0 ** (y * x)
+"""
+
+
+def pending(result):
+    return {each.id for each in result.checks if each.status == "skipped" and each.max_score}
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in SCRIPTS.glob("*.*")))
+def test_the_shapes_of_real_programs(check, name):
+    code = (SCRIPTS / name).read_text("utf-8")
+    header = re.match(r"# ([\w-]+);", code)
+    result = check(code, header[1] if header else "pla-cyclic", file=name.rpartition("_")[2])
+    assert result.status == ("failed" if name in WRONG else "passed")
+    assert WRONG.get(name) in (None, *result.mistakes)
+
+
+@pytest.mark.parametrize(
+    ("code", "mistakes"),
+    [
+        (f"{READING}{LEARNING}print(k)", ()),
+        (f"{READING}{LEARNING}print(k + 1)", ("count-off-by-one",)),
+        (EXPERIMENT, ()),
+        (EXPERIMENT.replace("append(k)", "append(k + 1)"), ("count-off-by-one",)),
+    ],
+    ids=["flat", "flat-wrong", "experiment", "experiment-wrong"],
+)
+def test_names_play_no_part_in_finding_the_weights_and_the_count(check, code, mistakes):
+    result = check(code, "pla-cyclic")
+    assert (result.mistakes, result.pending) == (mistakes, 0)
+
+
+def test_a_flat_notebook_with_a_run_for_each_question(check):
+    shuffled = "np.random.shuffle(rows)" + LEARNING
+    cells = [READING, LEARNING, "k", "plt.plot(a)", shuffled, "print(k)"]
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": each} for each in cells]})
+    results = check(notebook, "pla-cyclic", "pla-shuffled", "pocket", file="hw1.ipynb")
+    assert [each.status for each in results[:2]] == ["passed", "passed"]
+    assert (results[0].pending, results[2].mistakes) == (0, ())
+
+
+def test_a_script_that_forgets_x0_is_not_given_one(check):
+    code = READING.replace("[1, *", "[*") + LEARNING + "print(k)"
+    assert check(code, "pla-cyclic").status == "needs-review"
+
+
+def test_a_script_with_its_data_written_in(check):
+    data = "import numpy as np\nX = np.array([[1, 2], [1, -1]])\ny = np.array([1, -1])"
+    code = LEARNING.replace("*p, q in rows", "p, q in zip(X, y)").replace("rows[0]) - 1", "X[0])")
+    assert check(data + code, "pla-cyclic").status == "passed"
+    assert check(data + code.replace("q * np", "3 * q ** 2 * np"), "pla-cyclic").mistakes == ()
+
+
+def test_a_learner_of_one_example_gets_no_points_for_the_graders_loop(check):
+    result = check(ONLINE_WINNOW, "winnow")
+    assert result.status == "passed"
+    assert pending(result) >= {"order", "stop"}
+    assert check(ONLINE_WINNOW.replace("len(x)", "len(x) / 2"), "winnow").status == "failed"

@@ -15,7 +15,7 @@ def test_the_commands_of_the_students_guide(cli, tmp_path, write):
     init, empty, script = (cli(*words, cwd=tmp_path) for words in commands)
     assert (init.returncode, empty.returncode, script.returncode) == (0, 1, 0)
     assert "Failed" not in empty.stdout
-    assert "pending" in script.stdout
+    assert "the variable w," in " ".join(script.stdout.replace("`", "").split())
 
 
 def test_the_notebook_of_the_students_guide(tmp_path, write):

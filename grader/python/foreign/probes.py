@@ -81,6 +81,12 @@ def is_square(rows: int | None, features: int | None) -> bool:
     return any((rows or n) - (features or d) in (0, 1) for n, d in (_NARROW, _WIDE))
 
 
+def is_whole_steps(w: Floats) -> bool:
+    """Whether updates at a rate of 1 can lead to these weights on a pocket's probe."""
+    steps = np.linalg.solve([[1, 1], _EASY], w[[0, -1]])
+    return bool(np.allclose(steps, steps.round()))
+
+
 def _second(rows: int) -> Floats:
     """1 in the few rows, all near the end, that hold the second of two examples."""
     marks = np.zeros(rows)

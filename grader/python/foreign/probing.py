@@ -13,7 +13,7 @@ from grader.python.foreign.arguments import Inputs
 from grader.python.foreign.callee import Callee
 from grader.python.foreign.conventions import Argument
 from grader.python.foreign.learners import names_a_learner
-from grader.python.foreign.probes import FAIREST, Outcome, Probe, probes
+from grader.python.foreign.probes import FAIREST, Outcome, Probe, is_whole_steps, probes
 from grader.python.foreign.queries import CallPlan, Convention, Readout
 from grader.python.foreign.recorder import Floats, Record
 
@@ -170,11 +170,22 @@ class Fit:
         is_used = readouts.is_used(self.readout.weights, callee)
         return bool(
             self.is_guess
+            or (callee.goal.has_budget and self._scans_at_a_rate)
             or (self.plan.per_example and not learner.entry.methods)
             or (learner.section and not (learner.opens_data and learner.section.is_alone))
             or (learner.section and calls_a_learner and not self.solves)
             or (is_hidden and callee.goal.has_budget and not is_used)
             or (is_hidden and prober.run(self.plan, probe).starts_again)
+        )
+
+    @property
+    def _scans_at_a_rate(self) -> bool:
+        """Some courses ask for such a pocket, and the judge knows each half of it only alone."""
+        callee = self.prober.callee
+        is_shuffled = any(slot.kind == "shuffle" for slot in callee.slots)
+        found = (self.weights(probe) for probe in self.prober.probes)
+        return (is_shuffled or callee.learner.mentions("shuffl|permut")) and any(
+            w is not None and not is_whole_steps(w) for w in found
         )
 
     @cached_property

@@ -142,7 +142,7 @@ class Finding(Struct, frozen=True):
     convention: Convention | None
     description: Text
     """How the code is called, or why it cannot be. Empty if nothing was worth trying."""
-    unexposed: frozenset[Literal["w", "updates"]] = frozenset()
+    unexposed: frozenset[Literal["updates"]] = frozenset()
     is_stated: bool = False
     """Whether this is just how the statement calls the function."""
     is_guess: bool = False

@@ -42,6 +42,8 @@ def finding(fit: Fit) -> Finding:
     readout, returns = convention.readout, callee.goal.cues.returns
     runs = (fit.prober.run(fit.plan, probe) for probe in fit.prober.probes)
     outputs = next((run.outputs for run in runs if run.halted), None)
+    is_hidden = readouts.source(readout.weights) == "local" and outputs is not None
+    is_tested = callee.goal.has_budget and readouts.is_used(readout.weights, callee)
     is_uncounted = outputs and not readout.count and "updates" in returns
     given = [
         (slot, argument)
@@ -55,7 +57,7 @@ def finding(fit: Fit) -> Finding:
         unexposed=frozenset(["updates"] if is_uncounted else []),
         is_stated=_is_stated(fit, given, outputs is None),
         is_guess=fit.is_unsure,
-        is_watched=readouts.source(readout.weights) == "local" and outputs is not None,
+        is_watched=is_hidden and not is_tested,
         fixed_size=_fixed_size(fit, given)[:_LONGEST],
     )
 

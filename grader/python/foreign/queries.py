@@ -148,6 +148,6 @@ class Finding(Struct, frozen=True):
     is_guess: bool = False
     """Whether some input was settled by trial alone, with nothing in the code to confirm it."""
     is_watched: bool = False
-    """Whether the weights are taken from a variable, since the code does not give them."""
+    """Whether the weights are taken from a variable, since the code gives nothing of them."""
     fixed_size: Text = ""
     """Which of the data's sizes the code has written into it."""

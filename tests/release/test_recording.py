@@ -1,0 +1,60 @@
+"""What is recorded says the same as the code that it stands in for."""
+
+import numpy as np
+import pytest
+
+from grader.content import PROBLEMS
+from grader.grading.assignments import load_assignment
+from grader.judge.checks.packages import module_of
+from grader.judge.distribution import whole_distribution
+from grader.release.archive import write_folder
+from grader.release.checks import result_of
+from grader.release.copies import public_copy
+from grader.replay.record import read_record
+from grader.replay.subject import subject_of
+
+ONLINE = "perceptron-online"
+PASS = """\
+import numpy as np
+
+def perceptron_online(X, y):
+    w, predictions = np.zeros(X.shape[1]), []
+    for x, label in zip(X, y):
+        predictions.append(np.sign(w @ x) or {})
+        w = w + (predictions[-1] != label) * label * x
+    return w, predictions
+"""
+
+
+def released(folder, sandbox, problem, *settings):
+    assignment = load_assignment(problems=[problem], settings=settings, seed=9)
+    write_folder(folder, public_copy(assignment, sandbox).files)
+    return load_assignment(folder / "assignment.toml").tasks[0]
+
+
+def test_listed_answers_hold_every_way_that_coins_can_fall():
+    exercise = module_of(PROBLEMS / ONLINE).ONLINE
+    subject = exercise.subject(load_assignment(problems=[ONLINE], seed=3).tasks[0])
+    listed = 0
+    for case, _ in subject.opening[:17]:
+        for reading in subject.readings:
+            answers = reading.answers(*case.args.values()) or []
+            listed += len(answers) > 1
+            total = sum(reading.odds(answer, *case.args.values()) for answer in answers)
+            assert not answers or total == pytest.approx(1)
+    assert listed > 10
+
+
+def test_a_fixed_tie_rule_is_held_to(tmp_path, sandbox):
+    task = released(tmp_path, sandbox, ONLINE, "sign0=+1")
+    assert result_of(PASS.format(1).encode(), task, sandbox).status == "passed"
+    assert result_of(PASS.format(-1).encode(), task, sandbox).mistakes == ("wrong-sign0",)
+
+
+def test_recorded_cases_keep_their_arguments_and_right_answers(tmp_path, sandbox):
+    task = released(tmp_path, sandbox, "pla-fix")
+    real = module_of(PROBLEMS / "pla-fix").FIX.subject(task)
+    record = subject_of(read_record(task.problem.folder / "results-1.xz"), "", "f")
+    for (case, _), (copy, _) in zip(real.opening, record.opening, strict=True):
+        assert all(map(np.array_equal, case.arguments, copy.arguments))
+        assert record.readings[0].explore(copy) == whole_distribution(real.readings[0], case)

@@ -21,10 +21,13 @@ SMALL, _HUGE = 2.0**-11, 2.0**28
 """At the small scale a tolerance of 10⁻⁶ changes the result, and one of 10⁻⁷ does not."""
 _FLOAT32_ROUNDING = 1e-6
 LONG, REPEATED = "when it takes thousands of updates", "when an example is repeated"
+_ALL_SMALL = "when every input is very small, x₀ too"
 _SOME_TWICE = [2, 0, 1, 5, 4, 2, 5, 0, 3, 4]
 
 # A line through the origin separates these, so they need no bias.
 _PLAIN = [[-0.25, -1.5], [-1, 2.25], [-0.75, -1.5], [2.5, 2]], [-1, -1, -1, 1]
+# A short example takes several corrections after the long one, and so several passes.
+_LOPSIDED = [[8.0, 0], [0.5, 0.25], [0.5, -0.25]], [1, -1, -1]
 # The bias often comes back to 0 on these, which leaves small inputs with tiny scores.
 _WHOLE = [[2, 1], [-1, 3], [2, 0], [-3, -2]], [1, -1, 1, 1]
 # The order of the visits matters on these, and the last row has to be corrected.
@@ -38,14 +41,25 @@ def for_perceptron(probes: Probes, n: int, d: int) -> Iterator[Unusual]:
     """Up to n examples and d features. The cheapest inputs come first."""
     yield single_example(probes)
     yield from of_odd_values(probes, _PLAIN, _WHOLE, d)
+    X, y = map(np.array, _LOPSIDED)
+    if probes.has_x0 and "gamma" not in probes.extra:
+        case = odd_case(replace(probes, x0=SMALL), X * SMALL, y, unit=SMALL)
+        yield Unusual(_ALL_SMALL, case, 6 if "rng" in probes.extra else 1)
+    for kind, by in (("small", 2.0**-10), ("large", 64)) if "eta" in probes.extra else ():
+        settings = {name: value * by for name, value in probes.extra.items()}
+        case = odd_case(with_arguments(probes, **settings), X, y)
+        yield Unusual(f"with a {kind} {' and '.join(settings)}", case)
     if "rng" in probes.extra:
         yield repeated_first_pick(probes, [[1, 2], [2, 1]], [1, 1])
     yield _long_run(probes)
     if probes.learner.resume == "same":
         # After an update on the long example, either short one takes over 1,000 in a row.
-        case = odd_case(probes, [[3000, 0], [0.5, 0.25], [0.5, -0.25]], [1, -1, -1])
+        case = odd_case(probes, [[3000.0, 0], [0.5, 0.25], [0.5, -0.25]], [1, -1, -1])
         long = tall(replace(case, horizon=2000), (18, 1, 1), visits=80, runs=2)
         yield replace(long, kind="when one example takes over a thousand updates")
+    if probes.learner.order in ("given", "shuffled"):
+        # For several passes, the last example is the only mistake.
+        yield tall(odd_case(probes, [[6.0, 0], [0.5, 0.25]], [1, -1]), (n - 1, 1), visits=6)
     if probes.learner.order == "given":
         yield from in_given_order(probes, _ORDERED, n)
     elif probes.learner.order in ("picks", "shuffled"):
@@ -76,11 +90,7 @@ def of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator[
         yield Unusual(f"with very {kind} inputs", case, runs)
     if probes.has_x0 and "gamma" not in probes.extra:
         case = odd_case(replace(probes, x0=SMALL), X * SMALL, y, unit=SMALL)
-        yield Unusual("when every input is very small, x₀ too", case, runs)
-    for kind, by in (("small", 2.0**-10), ("large", 64)) if "eta" in probes.extra else ():
-        settings = {name: value * by for name, value in probes.extra.items()}
-        case = odd_case(with_arguments(probes, **settings), X, y)
-        yield Unusual(f"with a {kind} {' and '.join(settings)}", case)
+        yield Unusual(_ALL_SMALL, case, runs)
 
 
 def _long_run(probes: Probes) -> Unusual:
@@ -107,10 +117,10 @@ def _in_random_order(probes: Probes, n: int) -> Iterator[Unusual]:
     yield tall(odd_case(probes, X, y), shares(n, 16), visits=streak + 1, runs=2 if picks else 4)
 
     # Two single examples at the end take turns to be the only mistake.
-    height = 3.0625 if picks else 2.0625
-    case = odd_case(probes, [[0, -2.0625], [0, 2.125], [height, 1], [height, 1.75]], [-1, 1, -1, 1])
-    shorter = [{"streak": Size(n=streak / part)} for part in (10, 5) if picks]
-    yield replace(tall(case, (*shares(n - 3, 2), 1, 1), visits=20), rivals=shorter)
+    X = np.array([[0, -2.0625], [0, 2.125], [3.0625, 1], [3.0625, 1.75]])
+    turns = tall(odd_case(probes, X, [-1, 1, -1, 1]), (*shares(n - 3, 2), 1, 1), visits=20)
+    if picks:
+        yield replace(turns, rivals=[{"streak": Size(n=streak / part)} for part in (10, 5)])
 
 
 def odd_case(probes: Probes, X: ArrayLike, y: ArrayLike, unit: float = 1) -> Case:

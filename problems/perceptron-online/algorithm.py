@@ -67,7 +67,8 @@ class Online(OpenFunction, frozen=True):
 
     def answers(self, X: Floats, y: Floats) -> list[Result | None] | None:
         """One for each way that the coins can fall."""
-        found, pending = [], [(np.full(len(y), -1), 0)]
+        found: list[Result | None] = []
+        pending = [(np.full(len(y), -1), 0)]
         while pending and len(found) < MOST_LISTED:
             guesses, first = pending.pop()
             steps = self._steps(X, y, guesses)

@@ -68,9 +68,7 @@ def _divided(a: ast.expr, b: ast.expr, place: ast.AST) -> ast.expr:
 
 
 def _is_python_2(text: str) -> bool:
-    if not re.search(
-        rf"{_OLD_NAME}|\bprint\b(?!\()|\b(except|raise|lambda)\b.*,|<>|`|\t|\dL", text
-    ):
+    if not re.search(rf"{_OLD_NAME}|\bprint\b(?!\()|\b(except|raise|lambda)\b.*,|<>|`|\dL", text):
         return False
     try:
         names = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)]

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import itertools
 import json
+import textwrap
 from pathlib import Path
 from random import Random
 
@@ -137,6 +139,27 @@ def test_what_was_handed_out_is_no_evidence_even_in_a_class_of_two(compare, assi
     answers = {"answers.yaml": (SAMPLE_CLASS / "confused-concepts" / "answers.yaml").read_text()}
     assert not compare({"a": pasted, "b": pasted})
     assert not compare({"a": answers, "b": answers, "c": {}})
+
+
+@pytest.mark.parametrize("text", [ESSAY, CHINESE])
+def test_one_quotation_in_two_programs_is_not_enough(compare, text):
+    lines = "".join(f"# {line}\n" for line in textwrap.wrap(text, 30))
+    assert not compare({"a": {"a.py": f'"""{text}"""\n{ORIGINAL}'}, "b": {"b.py": f"{lines}x = 1"}})
+
+
+def test_comments_shared_all_through_two_programs_are_enough(compare):
+    lines = textwrap.wrap(ESSAY, 50)
+    python = "".join(f"x = 1  # {line}\n" for line in lines)
+    cpp = "".join(f"// {line}\nstep();\n" for line in lines)
+    (pair,) = compare({"a": {"a.py": python}, "b": {"b.cpp": cpp}}).values()
+    assert {match.kind for match in pair.matches} == {"comments"}
+
+
+def test_the_names_of_data_files_are_no_evidence(compare):
+    parts = itertools.product(["train", "test", "spare"], ["images", "labels", "masks"])
+    names = [f"'data/{part}-{what}-of-digits.gz'" for part, what in parts]
+    first, second = ("\n".join(map(line.format, names)) for line in ("x = {}", "load({})"))
+    assert not compare({"a": {"a.py": first}, "b": {"b.py": second}})
 
 
 @pytest.mark.parametrize("text", [ESSAY, CHINESE])

@@ -33,13 +33,22 @@ class Kind(IntEnum):
 
 
 ROW = np.dtype(
-    [("hash", "<u8"), ("kind", "u1"), ("file", "<u2"), ("first", "<u4"), ("last", "<u4")]
+    [
+        ("hash", "<u8"),
+        ("kind", "u1"),
+        ("file", "<u2"),
+        ("first", "<u4"),
+        ("last", "<u4"),
+        ("weight", "<f4"),
+    ]
 )
 Rows = NDArray[np.void]
 
 _RUN_LENGTHS = {Kind.CODE: 10, Kind.COMMENTS: 4, Kind.TEXT: 6}
+_MOST_RUNS_IN_A_COMMENT = 8
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _WORD = re.compile(r"[a-z]+|[^\W\d_]")
+_UNSPACED_STRING = re.compile(r"""[a-zA-Z]{0,2}(["'])[!-~]*\1""")
 _DECIMAL = re.compile(r"(?<![\w.])\d{1,12}\.\d+")
 _SUMMARY = re.compile("mean|average|avg|median|平均|中位")
 
@@ -80,7 +89,7 @@ def prints_of_handout(files: Mapping[str, str]) -> Prints:
 class _Taker:
     def __init__(self) -> None:
         self._runs: list[Rows] = []
-        self._singles: list[tuple[int, int, int, int, int]] = []
+        self._singles: list[tuple[int, int, int, int, int, float]] = []
         self._files: dict[str, int] = {}
         self._labels: dict[int, str] = {}
 
@@ -92,7 +101,9 @@ class _Taker:
     def add_file(self, path: str, passages: list[Passage]) -> None:
         tokens, remarks = read_code([p for p in passages if p.language not in ("", PROSE, PRINTED)])
         self._add_runs(Kind.CODE, path, tokens)
-        self.add_words(Kind.COMMENTS, path, remarks)
+        # The task dictates file names and keys, so they are not the author's words.
+        worded = [each for each in remarks if not _UNSPACED_STRING.fullmatch(each.text)]
+        _damp_long_comments(self.add_words(Kind.COMMENTS, path, worded), tokens)
         self.add_words(Kind.TEXT, path, [p for p in passages if p.language == PROSE])
         for passage in [*remarks, *(p for p in passages if p.language in (PROSE, PRINTED))]:
             self._add_numbers(path, passage)
@@ -116,16 +127,16 @@ class _Taker:
                 self._add_single(Kind.FILE, each.checksum, each.name, 0, label=each.name)
         return set(found.files)
 
-    def add_words(self, kind: Kind, path: str, passages: list[Passage]) -> None:
+    def add_words(self, kind: Kind, path: str, passages: list[Passage]) -> Rows:
         words = [
             Token(word, line)
             for passage in passages
             for line, text in enumerate(fold(passage.text).split("\n"), passage.line)
             for word in _WORD.findall(text)
         ]
-        self._add_runs(kind, path, _thinned(words))
         for word in {word.text: word for word in reversed(words) if len(word.text) > 5}.values():
             self._add_single(Kind.WORD, word.text, path, word.line)
+        return self._add_runs(kind, path, _thinned(words))
 
     def _add_numbers(self, path: str, passage: Passage, *, is_random: bool = False) -> None:
         for line, text in enumerate(passage.text.split("\n"), passage.line):
@@ -140,14 +151,14 @@ class _Taker:
     def _add_single(self, kind: Kind, text: str, path: str, line: int, label: str = "") -> None:
         hashed = _hash(text) << 32 | _hash(f"{text[::-1]}{kind}")
         self._labels[hashed] = label or text
-        self._singles.append((hashed, kind, self._number(path), line, line))
+        self._singles.append((hashed, kind, self._number(path), line, line, 1))
 
-    def _add_runs(self, kind: Kind, path: str, tokens: Sequence[Token]) -> None:
+    def _add_runs(self, kind: Kind, path: str, tokens: Sequence[Token]) -> Rows:
         """A name counts as the distance back to its last use in the run (Baker's encoding)."""
         length = _RUN_LENGTHS[kind]
         count = len(tokens) - length + 1
         if count < 1:
-            return
+            return np.empty(0, ROW)
         codes = np.array([0 if t.is_name else _hash(t.text) for t in tokens], np.uint64)
         distances, seen = np.zeros(len(tokens), np.uint64), dict[str, int]()
         for n, token in enumerate(tokens):
@@ -160,10 +171,22 @@ class _Taker:
         rows, lines = np.empty(count, ROW), [token.line for token in tokens]
         rows["hash"], rows["kind"], rows["file"] = hashes, kind, self._number(path)
         rows["first"], rows["last"] = lines[:count], lines[length - 1 :]
+        rows["weight"] = 1
         self._runs.append(rows)
+        return rows
 
     def _number(self, path: str) -> int:
         return self._files.setdefault(path, len(self._files))
+
+
+def _damp_long_comments(runs: Rows, code: list[Token]) -> None:
+    """Spreads a limited weight over each stretch of comments that no code interrupts.
+
+    Two students who quote the same question or slide share one fact, however long it is. A copier
+    shares comments all through the program.
+    """
+    stretches = np.searchsorted([token.line for token in code], runs["first"], side="right")
+    runs["weight"] = np.minimum(1, _MOST_RUNS_IN_A_COMMENT / np.bincount(stretches)[stretches])
 
 
 def _thinned(words: list[Token]) -> list[Token]:

@@ -58,7 +58,7 @@ class Index:
         weights = np.log(size / np.clip(sharers, 2, size)) / np.log(size / 2)
         weights[is_common] = 0
         weights[self._well_spelt(is_common, handout)] = 0
-        self._weights = weights[self._columns]
+        self._weights = weights[self._columns] * rows["weight"]
 
     def strong_pairs(self) -> Iterator[tuple[int, int, float]]:
         """The places of two who share enough, and how many times enough it is."""

@@ -30,7 +30,9 @@ def explain_endless(evidence: Evidence, candidates: Iterable[Explanation]) -> Ex
             tried.append((candidate, candidate.rule))
     scores = {rule: _telling_matches(evidence, rule) for _, rule in tried if _fits(evidence, rule)}
     needed = min(_CONVINCING, max([1 if evidence.hangs else _CONVINCING, *scores.values()]))
-    fitting = [candidate for candidate, rule in tried if scores.get(rule, 0) >= needed]
+    stuck = {rule: _hangs_matched(evidence, rule) for rule in scores if scores[rule] >= needed}
+    # A temporary array, caught at a chance moment, can match another rule in one hang.
+    fitting = [each for each, rule in tried if rule in stuck and stuck[rule] == max(stuck.values())]
     labels = {mistake.label for candidate in fitting for mistake in candidate.mistakes}
     return fitting[0] if len(labels) == 1 else None
 
@@ -55,14 +57,29 @@ def _telling_matches(evidence: Evidence, rule: Algorithm) -> int:
     matches = set()
     for case, seen in evidence.seen.items():
         distribution = distribution_of(rule, case)
-        held = map(tuple, evidence.hangs[case].vectors.values()) if case in evidence.hangs else ()
-        for values in filter(None, (*seen, *held)):
-            stuck = any(
-                close(_clipped(weights), _clipped(values)) for weights in distribution.stuck
-            )
-            if (stuck or distribution.chance(values)) and not _is_right(evidence, case, values):
+        for values in filter(None, (*seen, *_held(evidence, case))):
+            is_match = _sticks_at(rule, case, values) or distribution.chance(values)
+            if is_match and not _is_right(evidence, case, values):
                 matches.add(values)
     return len(matches)
+
+
+def _hangs_matched(evidence: Evidence, rule: Algorithm) -> int:
+    """In how many hangs the program held weights at which the rule sticks."""
+    return sum(
+        any(_sticks_at(rule, case, values) for values in _held(evidence, case))
+        for case in evidence.hangs
+    )
+
+
+def _held(evidence: Evidence, case: Case) -> Iterable[Values]:
+    """The arrays that the program held when it was stopped on this case."""
+    return map(tuple, evidence.hangs[case].vectors.values()) if case in evidence.hangs else ()
+
+
+def _sticks_at(rule: Algorithm, case: Case, values: Values) -> bool:
+    stuck = distribution_of(rule, case).stuck
+    return any(close(_clipped(weights), _clipped(values)) for weights in stuck)
 
 
 def _telling_probes(evidence: Evidence, rule: Algorithm) -> Iterable[Case]:

@@ -96,9 +96,9 @@ def of_odd_values(probes: Probes, plain: Data, whole: Data, d: int) -> Iterator[
 def _long_run(probes: Probes) -> Unusual:
     """Two close points take about 5,200 updates, in half as many passes."""
     case = odd_case(probes, [[59, 1.8125], [59, 1.0625]], [1, -1])
-    # In so many copies, no streak of random picks ends the run before its time.
-    times = (8, 8) if probes.learner.order == "picks" else (1, 1)
-    long = tall(replace(case, horizon=8000), times, visits=16_000 / sum(times))
+    # Copies make over 20,000 visits of it, and no streak of random picks ends it before its time.
+    times = (8, 8) if probes.learner.order == "picks" else (4, 4)
+    long = tall(replace(case, horizon=8000), times, visits=2600)
     return replace(long, kind=LONG)
 
 

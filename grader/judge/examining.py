@@ -8,7 +8,7 @@ from grader.judge.checks.outcome import Failure, failure_from
 from grader.judge.checks.trial import Trial
 from grader.judge.counting import judge_count
 from grader.judge.diagnosis import Diagnosis, diagnose
-from grader.judge.distribution import Algorithm
+from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.evidence import Breakdown, Evidence
 from grader.judge.examples import example
 from grader.judge.showing import nearest_reading, show_wrong_answer
@@ -23,7 +23,7 @@ _OWN_LOOP = "The exercise is to write the algorithm itself, step by step as the 
 _NO_LEARNING = (
     "Nothing that your function returns shows the algorithm at work, so no check earns points."
 )
-_TOO_FEW_FOR_A_LOOP = 2
+_TOO_FEW_FOR_A_LOOP, _TOO_FEW_FOR_A_CAP = 2, 10
 
 
 def examine(trial: Trial, subject: Subject) -> Verdict:
@@ -136,9 +136,21 @@ def _learns(evidence: Evidence, found: Diagnosis) -> bool:
         # Some wrong rules end so soon that a fixed update or two gives the same answers.
         shown = [evidence.subject.updates_shown(rule, *each) for each in evidence.answers()]
         counts = [count for count in shown if count is not None]
-        if evidence.hangs or not counts or max(counts) > _TOO_FEW_FOR_A_LOOP:
+        is_long = not counts or max(counts) > _TOO_FEW_FOR_A_LOOP
+        if evidence.hangs or (is_long and not _only_resembles(evidence, rule)):
             return True
     return evidence.subject.learns(evidence)
+
+
+def _only_resembles(evidence: Evidence, rule: Algorithm) -> bool:
+    """Whether most answers are not the rule's, and too short to be its endless runs under a cap."""
+    short_strays = [
+        answer.updates is not None
+        and answer.updates < _TOO_FEW_FOR_A_CAP
+        and not distribution_of(rule, case).chance(answer.values)
+        for case, answer in evidence.answers()
+    ]
+    return 2 * sum(short_strays) > len(short_strays)
 
 
 def _wrong_tie(evidence: Evidence, *, is_alone: bool) -> Failure:

@@ -68,6 +68,10 @@ def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
     far, far_labels = rng.integers(-400, 401, (2379, 2)) / 4 + [300, 0], rng.choice([1.0, -1], 2379)
     queries = np.r_[queries[:8], far[rng.choice(2379, 8)] + 0.125]
     yield "with 2,399 examples", (np.r_[far, X], np.r_[far_labels, y], queries, k)
+    # Neither feature tells by itself who is near: a cross of far examples is nearer on each.
+    arm = np.arange(100.0, 700)
+    cross = np.r_[np.c_[arm * 0, arm], np.c_[arm, arm * 0], [[1, 2], [-2, 2], [3, -1]]]
+    yield "with 1,203 examples", (cross, np.repeat([-1.0, 1], [1200, 3]), np.zeros((1, 2)), 3)
 
 
 def follows_clusters(evidence: Evidence) -> bool:

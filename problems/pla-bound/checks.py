@@ -49,6 +49,8 @@ def unusual(rng: Generator) -> Iterator[tuple[str, Arguments]]:
     for kind, by in ("small", 2.0**-8), ("large", 2.0**28):
         yield f"with very {kind} inputs", (X * by, y, w_f)
         yield f"with a very {kind} w_f", (X, y, w_f * by)
+    X = with_x0(np.array([[2, 1], [2.0**-11, -1], [-1, 3]]))
+    yield "when an example is very near the boundary", (X, np.sign(X[:, 1]), np.array([0, 2.0, 0]))
     X = with_x0(np.r_[rng.choice([-3, -2, 2, 3], (997, 2)), [[9, 9], [0.25, 1]]])
     yield "with 999 examples", (X, np.sign(X[:, 1]), np.array([0, 2.0, 0]))
 

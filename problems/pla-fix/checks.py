@@ -43,6 +43,12 @@ def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats, int]]]:
     for y in 1, -1:
         yield "with a very small score", (np.array([2.0**-21, 0]), np.array([1, 0.5]), y)
         yield "with very large inputs", (np.array([0, -y * 3.5 * 2**30]), np.array([1, 2.0**30]), y)
+    # After 3 updates the score is still a little short of 0, and after 2 a little past it.
+    for near in -3.75 - 2.0**-14, -2.5 + 2.0**-14:
+        yield (
+            "when an update leaves a very small score",
+            (np.array([near, 0]), np.array([1, 0.5]), 1),
+        )
     yield "when the answer is 9,801", (np.array([-12250.25, 0]), np.array([1, 0.5]), 1)
 
 

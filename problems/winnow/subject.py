@@ -46,9 +46,12 @@ class WinnowSubject(LinearSubject):
         """From a tiny start it takes many steps, but ends with the positives just about right."""
         if super().learns(evidence):
             return True
-        probes = loop.on_alike_examples, loop.on_separate_examples
-        scores = (_positive_scores(each(evidence, self.loop_case)) for each in probes)
-        return not self.unexposed and all(0.25 <= np.median(each) <= 4 for each in scores)
+        if self.unexposed:
+            return False
+        alike = loop.on_alike_examples(evidence, self.loop_case)
+        scores = map(_positive_scores, (alike, loop.on_separate_examples(evidence, self.loop_case)))
+        is_near = all(0.25 <= np.median(each) <= 4 for each in scores)
+        return is_near and all(_raises_shared_inputs(*run) for run in alike)
 
     def shown_aspects(self, evidence: Evidence) -> set[str]:
         are_powers = all((np.frexp(a.values)[0] == 0.5).all() for _, a in evidence.answers())
@@ -68,6 +71,12 @@ def _positive_scores(runs: list[tuple[Case, Answer]]) -> Floats:
     """As multiples of θ = d."""
     found = [c.X[c.y > 0] @ a.values[: c.X.shape[1]] / c.X.shape[1] for c, a in runs]
     return np.concatenate(found or [np.zeros(1)])
+
+
+def _raises_shared_inputs(case: Case, answer: Answer) -> bool:
+    """A promotion raises every active input, where a solver may put all its weight on one."""
+    w = np.array(answer.values[: case.X.shape[1]])
+    return bool((w[case.X[case.y > 0].all(axis=0)] > w[-1]).mean() > 0.5)
 
 
 def homework(n: int, d: int, rng: Generator) -> Points:

@@ -31,7 +31,7 @@ def has_loop(
 ) -> bool:
     """Of alike examples a learner corrects one for each label, and of separate ones many.
 
-    `most_seen` is the most updates that it is already known to have made in one run.
+    `most_seen` is the most examples that it is already known to have corrected in one run.
     """
 
     def mostly(runs: list[tuple[Case, Answer]], low: int, high: float) -> bool:

@@ -176,9 +176,13 @@ class LinearSubject(Subject):
         return float(steps.sum() / min(steps.min(), 1))
 
     def learns(self, evidence: Evidence) -> bool:
-        proofs = (self.proven_tally(answer.values, case) for case, answer in evidence.answers())
-        most = max((tally.updates for tally in proofs if tally), default=0)
-        return loop.has_loop(evidence, self.loop_case, self.corrected, most)
+        proven = (
+            self.alphas(answer.values, case)
+            for case, answer in evidence.answers()
+            if self.proven_tally(answer.values, case)
+        )
+        most = max((np.count_nonzero(each) for each in proven if each is not None), default=0)
+        return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
 
     def variants(self, wrong: set[str]) -> Iterable[Variant]:
         """Those worth trying for code that fails these aspects."""

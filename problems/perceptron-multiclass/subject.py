@@ -23,6 +23,7 @@ from grader.authoring import (
 )
 from grader.linear import loop
 from grader.linear.probes import Probes
+from grader.linear.unusual import LONG
 from reference.scoring import Floats, with_x0
 
 from .algorithm import Multiclass
@@ -118,6 +119,10 @@ def unusual_inputs(task: Task) -> Iterator[Unusual]:
     X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
     tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")
     yield Unusual("with 999 examples", replace(tall, times=(250, 250, 250, 248, 1)))
+    # Two close points of different classes.
+    X, y = with_x0(np.array([[59, 1.8125], [59, 1.0625]])), np.array([1, 0])
+    long = Case({"X": X, "y": y, "k": 2}, work=40_000, horizon=8000, stored_as="multiclass/long")
+    yield Unusual(LONG, replace(long, times=(4, 4)))
 
 
 def _cases(

@@ -5,6 +5,7 @@ import pytest
 from benchmarks.accuracy.false_failures import RANDOMISED
 from benchmarks.accuracy.labels import AS_IT_SHOULD, Outcome, outcome
 from benchmarks.accuracy.programs import corpus, verdict
+from benchmarks.accuracy.shares import is_in_band
 from benchmarks.accuracy.survivors import KILLED, SAME, fate, mutants
 
 PROGRAMS = corpus()
@@ -48,6 +49,11 @@ def test_right_code_passes_and_wrong_code_fails_under_no_wrong_name(program):
 @pytest.mark.parametrize("name", ONCE_MISJUDGED)
 def test_subtle_mistakes_are_named(name):
     assert outcome(BY_NAME[name], verdict(BY_NAME[name])) is Outcome.NAMED
+
+
+@pytest.mark.parametrize("program", [p for p in PROGRAMS if "# share:" in p.source], ids=str)
+def test_a_program_earns_the_share_that_it_states(program):
+    assert is_in_band(program, verdict(program))
 
 
 def test_a_mutant_fails_or_changes_nothing():

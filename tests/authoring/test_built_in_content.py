@@ -20,9 +20,15 @@ def test_all_of_it_is_valid(cli, tmp_path):
     findings = json.loads(done.stdout)["findings"]
     assert [finding for finding in findings if finding["flaw"]] == []
     files = {
-        path.name for path in PROBLEMS.glob("*/*.toml") if path.parent.name not in problem_folders()
+        path.name for kind in ("assignments", "banks") for path in (PROBLEMS / kind).glob("*.toml")
     }
     assert {finding["subject"] for finding in findings} == {*CODE, *files}
+    assert done.returncode == 0
+
+
+def test_the_demos_assignment_is_valid(cli):
+    done = cli("validate", "--json", cwd=PROBLEMS / "demo")
+    assert "assignment.toml" in {each["subject"] for each in json.loads(done.stdout)["findings"]}
     assert done.returncode == 0
 
 

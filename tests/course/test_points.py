@@ -112,7 +112,7 @@ def test_copies_for_staff_and_students_keep_the_points(load, tmp_path, write):
         copies = {"staff": staff_copy(assignment), "public": public_copy(assignment, sandbox).files}
     for folder, files in copies.items():
         for name, content in files.items():
-            write(tmp_path / folder / name, content.decode())
+            write(tmp_path / folder / name, "").write_bytes(content)
         copied = load_assignment(tmp_path / folder / "assignment.toml")
         expected = [check_points(task) for task in assignment.tasks]
         if folder == "public":

@@ -22,6 +22,16 @@ from reference.generators import separable
 ROOT = Path(__file__).parents[2]
 CYCLIC = (PROBLEMS / "pla-cyclic/solution.py").read_text(encoding="utf-8")
 SGD = ROOT / "examples/problems/logistic-sgd"
+WITHOUT_WEIGHTS = """
+def pla(X, y):
+    corrected, before = (), None
+    while corrected != before:
+        before = corrected
+        for n in range(len(y)):
+            if y[n] * sum(y[m] * (X[m] @ X[n]) for m in corrected) <= 0:
+                corrected += (n,)
+    return len(corrected)
+"""
 HOMEWORK = """\
     seed = 77
     [problems.pla-cyclic]
@@ -185,7 +195,9 @@ def test_another_interface_costs_points_or_is_held(student):
     swapped = student.check("pla-cyclic", CYCLIC.replace("return w, updates", "return updates, w"))
     assert (statuses(swapped)["runs"], statuses(swapped)["update"]) == ("failed", "passed")
     count_alone = CYCLIC.replace("pla_cyclic", "pla").replace("return w, updates", "return updates")
-    held = student.check("pla-cyclic", count_alone)
+    watched = student.check("pla-cyclic", count_alone)
+    assert (statuses(watched)["runs"], statuses(watched)["update"]) == ("failed", "passed")
+    held = student.check("pla-cyclic", WITHOUT_WEIGHTS)
     assert (held["status"], held["score"]) == ("needs-review", 0)
 
 

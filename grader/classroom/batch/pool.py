@@ -9,8 +9,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Iterable
-from contextlib import closing, suppress
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from multiprocessing.connection import wait
 
 from grader.classroom.batch.job import Errand, Job
@@ -56,8 +56,6 @@ class _Pool:
         self.busy: dict[Connection, Errand] = {}
         self._job = job
         self._workers: dict[Connection, Process] = {}
-        # A spawned Python would import from the current folder, which may hold students' files.
-        os.environ["PYTHONSAFEPATH"] = "1"
 
     def start(self, errand: Errand) -> None:
         idle = (pipe for pipe in self._workers if pipe not in self.busy)
@@ -87,11 +85,22 @@ class _Pool:
 
     def _hire(self) -> Connection:
         ours, theirs = multiprocessing.Pipe()
-        with theirs:
+        with theirs, _safe_path():
             worker = Process(target=_serve, args=(self._job, theirs))
             worker.start()
         self._workers[ours] = worker
         return ours
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """A spawned Python would import from the current folder, which may hold students' files."""
+    before = os.environ.get("PYTHONSAFEPATH", "")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        os.environ["PYTHONSAFEPATH"] = before
 
 
 def _serve(job: Job, pipe: Connection) -> None:

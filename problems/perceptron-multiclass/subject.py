@@ -23,7 +23,7 @@ from grader.authoring import (
 )
 from grader.linear import loop
 from grader.linear.probes import Probes
-from grader.linear.unusual import LONG
+from grader.linear.unusual import LONG, REPEATED
 from reference.scoring import Floats, with_x0
 
 from .algorithm import Multiclass
@@ -115,6 +115,9 @@ def unusual_inputs(task: Task) -> Iterator[Unusual]:
     yield Unusual("when x₀ is 4", drawn(6, 3, 3, lambda X: X * [4, 1, 1, 1]))
     yield Unusual("with very small inputs", drawn(8, 3, 3, lambda X: X * 2.0**-11))
     yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**28))
+    X, y = with_x0(np.array([[0, 0], [-4, -1], [1, -1], [-2, 1]])), np.array([1, 0, 2, 1])
+    rows = [0, 1, 1, 2, 1, 3, 3, 0]
+    yield Unusual(REPEATED, Case({"X": X[rows], "y": y[rows], "k": 3}))
     # The last example has a class of its own, so it must be corrected.
     X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
     tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")

@@ -107,6 +107,8 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
     flaws = (failure for aspect, failure in verdict.failures.items() if aspect not in subject.slips)
     verdict.flaw = verdict.broken or next(flaws, None)
     if verdict.flaw and not _learns(evidence, found):
+        if wrong and _only_resembles(evidence, wrong):
+            return Verdict(fatal=Failure(Feedback(_NO_LEARNING, example=shown)))
         message = f"{verdict.flaw.feedback.message} {_NO_LEARNING}"
         verdict.flaw.feedback = replace(verdict.flaw.feedback, message=message)
         verdict.fatal = verdict.flaw

@@ -67,8 +67,8 @@ def _binary(answer: Answer) -> Floats:
 
 def read_result(value: Any, shape: tuple[int, int]) -> tuple[Floats, int]:
     W, updates = returned.parts(value, "W", "updates")
-    # No case has k = d, so a column for each class is as clear as a row.
-    by_columns = isinstance(W, list) and len(W) == shape[1]
+    # No probe has a square W, so a column for each class is as clear as a row.
+    by_columns = isinstance(W, list) and len(W) == shape[1] != shape[0]
     matrix = returned.array(W, "W", shape[::-1]).T if by_columns else returned.array(W, "W", shape)
     return matrix, returned.whole(updates, "updates")
 
@@ -85,7 +85,7 @@ def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSub
     # Two close points of two classes take over a thousand passes, and so meet any usual cap.
     close = {"X": np.array([[1.0, 40, 1.75], [1, 40, 1]]), "y": np.array([1, 0]), "k": 2}
     opening.append(Case(close, horizon=4000, work=3000, stored_as="multiclass/close"))
-    lopsided = np.array([[1, 8, 0], [1, 0.5, 1], [1, 0.5, -1]])
+    lopsided = np.array([[1, 8, 0, 0], [1, 0.5, 1, 0], [1, 0.5, -1, 0]])
     return MulticlassSubject(
         function=str(task.problem.function),
         readings=[rule],
@@ -115,9 +115,9 @@ def unusual_inputs(task: Task) -> Iterator[Unusual]:
     yield Unusual("when x₀ is 4", drawn(6, 3, 3, lambda X: X * [4, 1, 1, 1]))
     yield Unusual("with very small inputs", drawn(8, 3, 3, lambda X: X * 2.0**-11))
     yield Unusual("with very large inputs", drawn(8, 3, 3, lambda X: X * 2.0**28))
-    X, y = with_x0(np.array([[0, 0], [-4, -1], [1, -1], [-2, 1]])), np.array([1, 0, 2, 1])
+    X = with_x0(np.array([[0, 0, 0], [-4, -1, 0], [1, -1, 0], [-2, 1, 0]]))
     rows = [0, 1, 1, 2, 1, 3, 3, 0]
-    yield Unusual(REPEATED, Case({"X": X[rows], "y": y[rows], "k": 3}))
+    yield Unusual(REPEATED, Case({"X": X[rows], "y": np.array([1, 0, 2, 1])[rows], "k": 3}))
     # The last example has a class of its own, so it must be corrected.
     X, y = with_x0(np.array([[2, 0], [0, 2], [2, 1], [-2, 1], [-1, -2]])), np.array([1, 0, 1, 2, 3])
     tall = Case({"X": X, "y": y, "k": 4}, work=10_000, stored_as="multiclass/tall")

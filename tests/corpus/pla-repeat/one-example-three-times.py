@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: scaled-update
 # share: no-learning
 # Three times one random example.
 import numpy as np

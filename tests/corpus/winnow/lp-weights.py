@@ -1,4 +1,4 @@
-# expect: unnamed
+# expect: not-this-algorithm
 # share: no-learning
 # A linear program finds positive weights.
 import numpy as np

@@ -150,10 +150,14 @@ class LinearSubject(Subject):
 
     def proven_tally(self, values: Values, case: Case) -> Tally | None:
         """What the run did, if its weights alone prove that."""
-        alphas = self.alphas(values, case)
-        if alphas is None or (alphas < 0).any() or not are_whole(alphas):
+        if (alphas := self._corrections(values, case)) is None:
             return None
         return Tally(round(alphas.sum()), round(alphas[case.y > 0].sum()), cycle=len(alphas))
+
+    def _corrections(self, values: Values, case: Case) -> Floats | None:
+        """How often each example was corrected, if the weights are made of whole updates."""
+        alphas = self.alphas(values, case)
+        return None if alphas is None or (alphas < 0).any() or not are_whole(alphas) else alphas
 
     def adds_examples(self, answers: Iterable[tuple[Case, Answer]]) -> bool:
         """Whether the tags prove that each update added one whole example."""
@@ -176,11 +180,7 @@ class LinearSubject(Subject):
         return float(steps.sum() / min(steps.min(), 1))
 
     def learns(self, evidence: Evidence) -> bool:
-        proven = (
-            self.alphas(answer.values, case)
-            for case, answer in evidence.answers()
-            if self.proven_tally(answer.values, case)
-        )
+        proven = (self._corrections(answer.values, case) for case, answer in evidence.answers())
         most = max((np.count_nonzero(each) for each in proven if each is not None), default=0)
         return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
 

@@ -17,10 +17,12 @@ from grader.course.problem import problem_folders
 from grader.grading.marks import RUNS, Marks
 from grader.grading.rearranging import Arrangement, Rearranged, by_names, others
 from grader.judge.checks.definition import checks_in
+from grader.judge.checks.outcome import failure_from
 from grader.judge.checks.runner import run_checks
 from grader.judge.checks.trial import Adapted, Trial
 from grader.judge.examining import ANY_INPUT
-from grader.python.foreign.conventions import DATA, FILES, Argument
+from grader.python.foreign.conventions import Argument
+from grader.python.foreign.outputs import source
 from grader.python.foreign.queries import (
     Contents,
     Convention,
@@ -35,13 +37,14 @@ from grader.python.foreign.queries import (
 )
 from grader.result import Feedback, Status
 from grader.sandbox import Sandbox
-from grader.sandbox.calls import Call
+from grader.sandbox.calls import Call, Fault, FaultKind
 
 T = TypeVar("T")
 
 _SEARCH_SECONDS = 20.0
 _OF_AN_INTERFACE = {"bad-return", "crashed", "hard-coded-shape"}
 """The labels that a function gets when it is only called or read in the wrong way."""
+_OWN_ERRORS = FaultKind.SYNTAX_ERROR, FaultKind.CRASHED
 _CAPS = Argument.NO_CAP, Argument.PASSES, Argument.VISITS
 _OF_THE_LOOP = "learns", "order", "stop"
 _NEARLY_RIGHT = 0.7
@@ -169,7 +172,10 @@ class _Marking:
             own.name if own and not is_common else None,
         )
         finding = self._ask(search, Finding)
-        if finding is None:
+        if isinstance(finding, Fault) and finding.excerpt and finding.kind in _OWN_ERRORS:
+            failure = failure_from(finding)
+            return stated.broken(failure.feedback, failure.mistakes)
+        if not isinstance(finding, Finding):
             return self._held(stated, "The grader could not work out how to call your code.")
         if not finding.convention:
             return (
@@ -189,21 +195,21 @@ class _Marking:
         is_lenient = self.terms.is_free or self.terms.as_found
         own_x0, features = not goal.cues.multiplies, convention.plan.features
         adapted = Adapted(finding.unexposed, None, features and features + own_x0, own_x0)
-        adapted = adapted._replace(has_loop=bool(features and finding.has_loop))
+        adapted = adapted._replace(has_loop=finding.has_loop and bool(features or is_lenient))
         if is_lenient:
             rate, is_spared = finding.rate, finding.needs_both_labels
             adapted = adapted._replace(lenient=True, rate=rate, needs_both_labels=is_spared)
         if finding.is_stated and not is_lenient and not convention.entry.methods:
             marks, _ = self._mark(convention.entry.name)
         else:
-            marks, _ = self._mark(Follow(goal, convention), adapted=adapted)
-            is_guess = finding.is_guess or _may_come_of_the_call(marks, finding, convention)
+            marks, trial = self._mark(Follow(goal, convention), adapted=adapted)
+            # Its updates show that it has understood its data, or else a rule gives its answers.
+            is_understood = finding.is_confirmed or trial.follows_a_rule
+            is_guess = finding.is_guess or _may_come_of_the_call(marks, convention, is_understood)
             finding = replace(finding, is_guess=is_guess)
         if finding.is_guess and marks.has(Status.FAILED):
             doubt = "Called so, it does not do what the problem asks, but the call is only a guess."
             return self._held(marks, f"{finding.description} {doubt}")
-        if finding.broken and not marks.has(Status.FAILED):
-            return self._held(marks, f"Your learner is right, but {finding.broken}")
         if adapted.needs_both_labels:
             message = "Your code does not end if all the labels are alike, as w = 0 may be right."
             marks = marks.unjudged([ANY_INPUT], message).noted("unusual-input", message)
@@ -238,14 +244,14 @@ class _Marking:
             trial = Trial(self.task, called, self.files, adapted)
             return Marks(run_checks(trial), tuple(trial.notes), session.output), trial
 
-    def _ask(self, query: Query, kind: type[T]) -> T | None:
-        """What a child answers about the code. None if it gives no answer."""
+    def _ask(self, query: Query, kind: type[T]) -> T | Fault | None:
+        """What a child answers about the code, or else what kept it from answering."""
         with self.sandbox.session(self.files, query) as session:
             (reply,) = session.run([Call((), (0,), _SEARCH_SECONDS)])
         try:
             return msgspec.msgpack.decode(bytes(reply.values[0]), type=kind)
         except (IndexError, TypeError, ValueError, msgspec.DecodeError):
-            return None
+            return reply.fault
 
     def _held(self, marks: Marks, reason: str) -> Marks:
         return self._offering_wrapper(marks.held(Feedback(reason)))
@@ -299,7 +305,7 @@ class _Marking:
     def _contents(self) -> Contents:
         found = self._ask(Survey(tuple(self._starters)), Contents)
         # Code that cannot even be listed may hold anything.
-        return found or Contents(has_own_script=True)
+        return found if isinstance(found, Contents) else Contents(has_own_script=True)
 
     @functools.cached_property
     def _goal(self) -> Goal | None:
@@ -311,20 +317,19 @@ class _Marking:
         return Goal(self._name, self._parameters, cues, self.task.settings.get("patience"), shape)
 
 
-def _may_come_of_the_call(marks: Marks, finding: Finding, convention: Convention) -> bool:
+def _may_come_of_the_call(marks: Marks, convention: Convention, is_understood: bool) -> bool:
     """Whether the grader's own way of calling or reading right code could give these failures."""
     labels, plan = marks.labels, convention.plan
-    takes_arrays = not plan.gives(*FILES, Argument.LOADED) and plan.gives(*DATA)
-    has_bias = plan.adds_x0 or bool(convention.readout.bias_key)
+    is_given_out = source(convention.readout.weights) != "local"
+    is_named = labels - {"not-this-algorithm", "never-halts", "crashed"}
     return (
         # It ran on the probes, so a crash may come of the call or of the size of the data.
         marks.only_breaks
-        # Other code may have changed a variable whose values no known rule explains.
-        or (finding.is_hidden and labels <= {"not-this-algorithm"})
+        or not (is_understood or labels == {"never-starts"} or (is_given_out and is_named))
         # A generous cap may select another branch, or be a count that is never reached.
         or (labels == {"never-halts"} and plan.gives(*_CAPS))
         # Its caller may be the one who adds x0.
-        or ("bias-not-updated" in labels and takes_arrays and not has_bias)
+        or ("bias-not-updated" in labels and not (plan.adds_x0 or convention.readout.bias_key))
     )
 
 

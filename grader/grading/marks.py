@@ -41,12 +41,21 @@ class Marks(NamedTuple):
 
     def held(self, feedback: Feedback) -> "Marks":
         """Every point left pending, for the reason in `feedback`."""
-        waiting = [
-            CheckResult(check.id, check.title, Status.NEEDS_REVIEW, 0, check.max_score)
-            for check in self.checks
-        ]
-        first = replace(waiting[0], feedback=feedback, held_because=feedback.message)
-        return Marks((first, *(replace(check, cause=first.id) for check in waiting[1:])))
+        return self._stopped(Status.NEEDS_REVIEW, Status.NEEDS_REVIEW, feedback, ())
+
+    def broken(self, feedback: Feedback, labels: tuple[str, ...]) -> "Marks":
+        """No points, for code that an error of its own keeps from running."""
+        return self._stopped(Status.FAILED, Status.SKIPPED, feedback, labels)
+
+    def _stopped(
+        self, status: Status, of_others: Status, feedback: Feedback, labels: tuple[str, ...]
+    ) -> "Marks":
+        first, *others = (
+            CheckResult(c.id, c.title, of_others, 0, c.max_score) for c in self.checks
+        )
+        held = feedback.message if status is Status.NEEDS_REVIEW else ""
+        first = replace(first, status=status, feedback=feedback, mistakes=labels, held_because=held)
+        return Marks((first, *(replace(check, cause=first.id) for check in others)))
 
     def failing(self, name: str, feedback: Feedback, label: str) -> "Marks":
         """The same marks, but that the check `name` fails if it had passed."""

@@ -126,6 +126,7 @@ class Exercise(Generic[S]):
 
     def _verdict(self, trial: Trial) -> Verdict:
         verdict = self._examine(trial)
+        trial.follows_a_rule = bool(verdict.rules)
         trial.explain = Explainer(trial, self.subject_for(trial), verdict)
         return verdict
 

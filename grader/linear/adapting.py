@@ -83,6 +83,9 @@ def _varied(subject: LinearSubject, allowed: Variant) -> LinearSubject:
     variant = replace(subject.with_readings(allowed.change), mistakes=mistakes, names_pairs=False)
     if "order" not in allowed.change:
         return variant
+    # Coins multiply the runs of every shuffle, and no other course settles a tie by one.
+    plain = [rule for rule in variant.readings if "coin" not in str(structs.astuple(rule))]
+    variant = replace(variant, readings=plain, allowed=[r for r in variant.allowed if r in plain])
     pool = [case for case in variant.pool if len(case.y) < _FEW_ROWS]
     opening = [(case, runs) for case, runs in variant.opening if len(case.y) <= _FEW_ROWS]
     opening += [(case, _RUNS_ON_THE_POOL) for case in pool]

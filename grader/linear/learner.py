@@ -98,6 +98,8 @@ class Learner(Algorithm, frozen=True):
     whole_passes: bool = False
     cap: Size | None = None
     """The most updates."""
+    finishes_pass: bool = False
+    """Whether `cap` is tested only between whole passes."""
     quits: tuple[float, float] = math.inf, 0
     """From this many updates on, the run ends with this probability after each."""
 
@@ -233,13 +235,17 @@ class LearnerWalk:
     def advance(self, state: State) -> Iterator[tuple[State | None, float]]:
         """Each state after one more update, with its probability. None ends the run."""
         done, (after, odds) = state.updates, self.rule.quits
-        going = 0.0 if done >= self._cap else 1 - odds if done >= after else 1.0
+        cursor, going = state.cursor, 1 - odds if done >= after else 1.0
+        if done >= self._cap and self.rule.finishes_pass:
+            cursor = self.search.in_last_pass(cursor)
+        elif done >= self._cap:
+            going = 0.0
         if going < 1:
             yield None, 1 - going
         judged = self._judged(state)
         self.exact &= judged.exact
         made = done + (sum(map(bool, judged.odds)) if self.rule.sums_mistakes == "each" else 1)
-        for n, ways in self._outcomes(state.cursor, judged).items() if going else ():
+        for n, ways in self._outcomes(cursor, judged).items() if going else ():
             if n is None:
                 yield None, going * ways[0][2]
                 continue

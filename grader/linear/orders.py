@@ -129,9 +129,18 @@ class Search:
                 return self._deal(cursor, odds, chance)
         return self._scan(cursor, odds, chance)
 
+    def in_last_pass(self, cursor: Cursor) -> Cursor:
+        """The same place, in a search that ends with this pass."""
+        return replace(cursor, correct=math.ceil(self.streak) - self._left_in_pass(cursor))
+
+    def _left_in_pass(self, cursor: Cursor) -> int:
+        if self.order in _FIXED_CYCLES:
+            return -cursor.position % len(cursor.queue)
+        return len(cursor.queue) % len(self.rows)
+
     def _scan(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         queue, size = cursor.queue, len(cursor.queue)
-        patience = self._patience(cursor, left_in_pass=-cursor.position % size)
+        patience = self._patience(cursor)
         for passed in range(min(patience, _MOST_CYCLES * size)):
             position = (cursor.position + passed) % size
             if odds[queue[position]] and chance.flip(odds[queue[position]]):
@@ -141,7 +150,7 @@ class Search:
 
     def _deal(self, cursor: Cursor, odds: Odds, chance: Chance) -> Found:
         """Searches in a fresh order for each pass. Only what comes before the mistake matters."""
-        patience = self._patience(cursor, left_in_pass=len(cursor.queue) % len(self.rows))
+        patience = self._patience(cursor)
         passed = 0
         for left in cursor.queue, self.rows:
             wrong = [n for n in left if chance.flip(odds[n])]
@@ -188,9 +197,9 @@ class Search:
                 return self._found(n, cursor, 0)
         return _NONE
 
-    def _patience(self, cursor: Cursor, left_in_pass: int = 0) -> int:
+    def _patience(self, cursor: Cursor) -> int:
         if self.whole_passes:
-            return left_in_pass + len(self.rows)
+            return self._left_in_pass(cursor) + len(self.rows)
         return max(0, math.ceil(self.streak) - cursor.correct)
 
     def _found(

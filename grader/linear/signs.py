@@ -21,9 +21,9 @@ _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT1993
 
 
 def starting_weights(evidence: Evidence) -> set[float]:
-    """The weights on the first probe's blank column, which no update can have changed."""
+    """The weights on the first probe's blank columns, which no update can have changed."""
     case, seen = next(iter(evidence.seen.items()))
-    blank = np.flatnonzero(~case.X.any(axis=0))[:1]
+    blank = np.flatnonzero(~case.X.any(axis=0))
     return {values[column] for values in seen if values for column in blank}
 
 
@@ -151,8 +151,10 @@ def _alphas(evidence: Evidence) -> Iterator[tuple[Case, Floats]]:
 
 
 def _learns(evidence: Evidence) -> bool:
-    """Whether the weights classify their probes clearly better than chance."""
-    learner = subject_of(evidence).learner
+    """Whether it was seen to learn, or its weights classify the probes clearly above chance."""
+    learner, adapted = subject_of(evidence).learner, evidence.trial.adapted
+    if adapted and adapted.has_loop:
+        return True
     errors = [
         np.mean(learner.dynamics(case).margins(_plain(answer.values, case)) <= 0)
         for case, answer in evidence.answers()

@@ -19,6 +19,8 @@ from reference.scoring import Floats, tie_risk
 
 FIRST_POCKETS = "empty", "-1", "+1", "coin", "coin-each-time"
 """The pocket starts empty, or with w = 0, whose errors are counted by one of these tie rules."""
+AFTER_ONE_VISIT = "after-one-visit"
+"""Code that compares after every visit pockets w = 0 if its first visit finds no mistake."""
 
 
 class Kept(Struct, frozen=True, gc=False):
@@ -59,7 +61,8 @@ class Pocket(Learner, frozen=True):
         )
 
     def conventions(self, case: Case) -> str:
-        start = "empty" if self.first_pocket == "empty" else "with w = 0 in it"
+        starts = {"empty": "empty", AFTER_ONE_VISIT: "empty, or with w = 0 in it"}
+        start = starts.get(self.first_pocket, "with w = 0 in it")
         return f"{super().conventions(case)} The pocket starts {start}."
 
     def e_in_ceiling(self, y: Floats) -> float:
@@ -110,6 +113,11 @@ class PocketWalk(LearnerWalk):
             return [(self._errors(state.weights), 1.0)]
         if first.startswith("coin"):
             return self._tosses()
+        if first == AFTER_ONE_VISIT:
+            risks = tie_risk(self.case.in_full.y, self.rule.tie)
+            is_known = self.search.order == "shuffled"
+            empty = float(risks[state.cursor.queue[0]] if is_known else risks.mean())
+            return [each for each in [(math.inf, empty), (risks.sum(), 1 - empty)] if each[1]]
         return [(float(tie_risk(self.case.in_full.y, first).sum()), 1.0)]
 
     def _judged(self, state: State) -> Judged:

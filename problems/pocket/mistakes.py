@@ -46,7 +46,18 @@ def _is_in_line(values: Values, case: Case) -> bool:
     return any(np.linalg.matrix_rank([x, values], tol=1e-6) < 2 for x in case.X)
 
 
+BETWEEN_PASSES = Mistake(
+    "budget-overshoot",
+    "You test the budget only between passes, so you make more than `max_updates` updates.",
+    _BUDGET,
+    "How many updates can one pass make? Test the budget after each of them.",
+    aspect="stop",
+    variations=[{"finishes_pass": True, "cap": Size(budget=1, plus=more)} for more in (0, 1)],
+)
+"""The commonest mistake of a pocket that makes passes over the examples."""
+
 IN_A_SCAN = (
+    BETWEEN_PASSES,
     Mistake(
         "stops-early",
         "Your scan ends before the budget is used, while there are still mistakes.",

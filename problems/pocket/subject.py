@@ -24,8 +24,8 @@ from grader.linear.unusual import (
 )
 from reference.scoring import Floats
 
-from .algorithm import FIRST_POCKETS, Pocket
-from .mistakes import IN_A_SCAN, MISTAKES
+from .algorithm import AFTER_ONE_VISIT, FIRST_POCKETS, Pocket
+from .mistakes import BETWEEN_PASSES, IN_A_SCAN, MISTAKES
 
 _SCANS = Note(
     "shuffled-scan",
@@ -52,7 +52,7 @@ class PocketSubject(LinearSubject):
             notes = [_SCANS] * (order != stated) + [_SWAPS_ON_TIES] * (swaps_on != "fewer")
             other_picks = {"e-in": "The reference runs pick their mistakes in another way."}
             change = {"order": order, "swaps_on": swaps_on}
-            own = IN_A_SCAN if order == "shuffled" else ()
+            own = {"shuffled": IN_A_SCAN, "reshuffled": [BETWEEN_PASSES]}.get(order, ())
             yield Variant(change, notes, other_picks if order != stated else {}, own)
 
     def loop_case(self, X: Floats, y: Floats) -> Case | None:
@@ -78,6 +78,7 @@ def subject(task: Task) -> LinearSubject:
 
     plain = probes.case(np.array([[0.5, 0, -1.5], [-1, 0, 2]]), np.array([1, -1]), tags=True)
     readings = readings_of(learner, TIES, [{"first_pocket": first} for first in FIRST_POCKETS])
+    readings += readings_of(learner, ["-1", "+1"], [{"first_pocket": AFTER_ONE_VISIT}])
     tie = task.settings["sign0"]
     return PocketSubject(
         function=str(task.problem.function),
@@ -86,7 +87,11 @@ def subject(task: Task) -> LinearSubject:
         returns=("w",),
         readings=readings,
         common_readings=[r for r in readings if r.tie != "coin" and _pockets_by(r, r.tie)],
-        allowed=[r for r in allowed_by(task, readings) if tie == "any" or _pockets_by(r, tie)],
+        allowed=[
+            r
+            for r in allowed_by(task, readings)
+            if tie == "any" or _pockets_by(r, tie, AFTER_ONE_VISIT)
+        ],
         mistakes=MISTAKES,
         unusual=lambda n, d: _unusual(probes, n, d, 10 * task.settings["max_updates"]),
         opening=[(plain, 8), *((drawn(n, b), 20) for n, b in [(5, 1), (4, 2), (6, 3), (5, 5)])],
@@ -134,8 +139,8 @@ def _unusual(probes: Probes, n: int, d: int, budget: int) -> Iterator[Unusual]:
         yield replace(many, assumes=_EMPTY_POCKET)
 
 
-def _pockets_by(reading: Learner, tie: str) -> bool:
-    return isinstance(reading, Pocket) and reading.first_pocket in ("empty", tie)
+def _pockets_by(reading: Learner, *firsts: str) -> bool:
+    return isinstance(reading, Pocket) and reading.first_pocket in ("empty", *firsts)
 
 
 def _tie_free(probes: Probes, n: int, budget: int) -> Iterator[Case]:

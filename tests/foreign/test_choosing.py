@@ -112,9 +112,15 @@ def test_a_learner_that_never_starts_is_named(check):
     assert "never-starts" in check(pla().replace("<= 0", "< 0"), "pla-cyclic").mistakes
 
 
-def test_a_learner_that_is_not_python_is_named(check):
+def test_a_learner_that_is_not_python_fails_at_its_line(check):
     result = check(pla(returns="w updates"), "pla-cyclic")
-    assert "not valid Python 3" in result.checks[0].feedback.message
+    assert (result.mistakes, result.checks[0].feedback.excerpt.line) == (("syntax-error",), 11)
+
+
+def test_among_several_problems_a_learner_that_is_not_python_is_held(check):
+    result, _ = check(pla(returns="w updates"), "pla-cyclic", "pocket")
+    assert result.status == "needs-review"
+    assert "`pla` is not valid Python 3" in result.checks[0].feedback.message
 
 
 def test_the_name_decides_and_not_the_better_result(check):

@@ -82,15 +82,20 @@ def test_a_pocket_that_is_chosen_by_the_test_set_fails(check):
     assert check(code, "pocket").status == "failed"
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        PICKS.replace("END", "len(Y)") + "\ndef main():\n    # to do\n",
-        PICKS.replace("END", "len(X_test)"),
-    ],
-    ids=["syntax-error", "name-that-nothing-sets"],
-)
-def test_a_file_that_cannot_run_as_it_stands_is_not_passed(check, code):
+@pytest.mark.parametrize("head", ["pla(X, Y)", "pla_random(X, Y, rng)"])
+def test_a_syntax_error_in_other_code_costs_as_little_as_under_the_stated_name(check, head):
+    code = PICKS.replace("END", "len(Y)").replace("500", "5 * len(Y)").replace("pla(X, Y)", head)
+    assert check(code + "\ndef main():\n    # to do\n", "pla-random").status == "passed"
+
+
+def test_a_name_that_nothing_sets_is_a_crash_at_its_line(check):
+    result = check(PICKS.replace("END", "len(X_test)"), "pla-random")
+    assert (result.mistakes, result.checks[0].feedback.excerpt.line) == (("crashed",), 7)
+
+
+@pytest.mark.parametrize("source", ["from helpers import *", "def load():\n    global X_test"])
+def test_a_name_that_other_code_may_set_is_not_blamed(check, source):
+    code = PICKS.replace("END", "X_test.rows") + source
     assert check(code, "pla-random").status == "needs-review"
 
 

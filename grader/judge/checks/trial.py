@@ -69,6 +69,8 @@ class Trial:
         """The names of the parts of the stated result, once an exercise has said."""
         self.forbids_fits = False
         """Whether an answer from a library's learner is no answer, once an exercise has said."""
+        self.follows_a_rule = False
+        """Whether some rule, right or wrong, gives all its answers, once an exercise has said."""
         self.first_exchange: tuple[Call, Reply] | None = None
         self.slowest_run = 0.0
         """In CPU seconds, among the runs of `repeat`."""

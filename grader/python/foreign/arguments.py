@@ -32,6 +32,7 @@ class ArgumentMaker:
         self._inputs, self._goal, self._file = inputs, goal, folder / DATA_FILE
         self._style = STYLES[plan.style]
         X, y = inputs.X, inputs.y
+        X = 2 * X - 1 if self._style.X == "signs" and goal.cues.multiplies else X
         self._X = np.column_stack([np.ones(len(y)), X]) if plan.adds_x0 else X
         self._y = np.maximum(y, 0) if plan.zero_one else y
 

@@ -21,9 +21,9 @@ from grader.python.foreign.outputs import Outputs, returned, vector
 from grader.python.foreign.queries import CallPlan, Goal
 from grader.python.foreign.recorder import Recorder, Stop
 from grader.python.foreign.rewriting import Rewriter
-from grader.python.foreign.scripts import Script, Section, assigned, top_level
+from grader.python.foreign.scripts import Script, Section, top_level
 from grader.python.foreign.slots import UNSET, Meanings, Slot
-from grader.python.foreign.syntax import variables
+from grader.python.foreign.syntax import assigned, variables
 from grader.python.loading import LoadError, Program
 from grader.python.loading.bodies import scan_function
 
@@ -209,7 +209,7 @@ class Callee:
             read = variables(loop) | self._global_names(self.learner.reach[1:])
             earlier = itertools.takewhile(lambda each: each is not loop, statements)
             made = (s for s in earlier if not isinstance(getattr(s, "value", None), ast.Constant))
-            names = read & set().union(*map(assigned, made)) - assigned(loop)
+            names = read & assigned(*made) - assigned(loop)
             yield from (Slot("input", name) for name in sorted(names))
 
     def _slots(self, catalogue: Catalogue) -> Iterator[Slot]:

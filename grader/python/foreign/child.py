@@ -9,11 +9,10 @@ import numpy as np
 from grader.python.foreign import describing, readouts
 from grader.python.foreign.arguments import Inputs
 from grader.python.foreign.callee import Callee, Code
-from grader.python.foreign.fitting import best_fit
-from grader.python.foreign.learners import Learner, names_a_learner
+from grader.python.foreign.fitting import Fit, best_fit
+from grader.python.foreign.learners import Catalogue, Learner, names_a_learner
 from grader.python.foreign.outputs import Floats, source
-from grader.python.foreign.probes import Outcome
-from grader.python.foreign.probing import Fit, Prober
+from grader.python.foreign.probing import Prober
 from grader.python.foreign.queries import Finding, Follow, Query, Search, Survey
 from grader.python.foreign.ranking import likeliest, resembles
 from grader.python.foreign.stand_ins import accommodate
@@ -67,63 +66,76 @@ def _as_stated(code: Code, query: Follow) -> Callable[..., Any]:
 
 
 def _search(code: Code, search: Search) -> Finding:
-    """The first learner that learns the probes as the problem asks, or else the likeliest."""
+    """The first learner that learns the probes as the problem asks, or else the likeliest.
+
+    It raises the code's own error if that keeps any learner from running, however it is called.
+    """
     catalogue = code.catalogue
     learners = likeliest(catalogue, search)
-    first: tuple[Fit, Finding] | None = None
-    errors: list[str | None] = []
-    for learner in learners:
-        if first and not _may_replace(learner, first[0]):
+    best: tuple[Fit, Finding] | None = None
+    errors: list[BaseException] = []
+    for place, learner in enumerate(learners):
+        if best and not _may_replace(learner, best[0]):
             continue
         code.recorder.repeated.clear()
         try:
             prober = Prober(Callee(code, learner, search.goal))
         except Exception as error:
-            errors.append(f"{type(error).__name__}: {error}")
+            errors.append(error)
             continue
-        fit = best_fit(prober, _LITTLE_WORK if first or len(errors) > 1 else _MUCH_WORK)
-        errors.append(prober.first_error)
+        fit = best_fit(prober, _LITTLE_WORK if best or place > 1 else _MUCH_WORK)
+        errors += prober.errors.values()
         if not fit or (fit.plan.per_example and any(other.calls(learner) for other in learners)):
             # The loop round a learner of one example may be where the mistake is.
             continue
-        is_part = any(map(learner.is_part_of, learners)) or catalogue.is_resumed(learner)
-        # One pass is a whole Winnow, whatever calls it.
-        is_part &= not (search.goal.cues.multiplies and learner.says_it_learns)
-        if fit.solves and fit.suits:
+        if fit.learns and fit.suits:
             return _finding(code, fit)
-        if not first and (
-            fit.solves or fit.needs_both_labels or (not is_part and _is_learner(fit))
-        ):
-            first = fit, _finding(code, fit)
-    if first:
-        return first[1]
+        is_surer = not best or _sureness(fit) > _sureness(best[0])
+        if is_surer and (fit.learns or _is_whole_learner(fit, learners, catalogue)):
+            best = fit, _finding(code, fit)
+    if best:
+        return best[1]
+    if search.is_sole_problem:
+        _raise_own_error(code, learners, errors)
     if learners and resembles(learners[0], search.goal.cues):
-        return Finding(None, describing.failure(learners[0], errors[0]))
-    broken = [s for s in code.program.statements() if any(map(names_a_learner, _names(s)))]
-    return Finding(None, describing.syntax_error(broken))
-
-
-def _names(statement: object) -> list[str]:
-    return statement.names if isinstance(statement, Broken) else []
+        return Finding(None, describing.failure(learners[0], errors))
+    names = (name for s in code.program.statements() if isinstance(s, Broken) for name in s.names)
+    return Finding(None, describing.syntax_error(next(filter(names_a_learner, names), None)))
 
 
 def _may_replace(learner: Learner, fit: Fit) -> bool:
     """Whether `fit` may have fallen short only because `learner` is the code that is meant."""
     tried = fit.prober.callee.learner
     # What never ends may be an experiment round the learner.
-    is_inside = Outcome.HUNG in fit.outcomes and tried.calls(learner) and learner.says_it_learns
+    is_inside = not fit.halts and tried.calls(learner) and learner.says_it_learns
     is_another_run = bool(tried.section and learner.section)
     # A caller would read one file as both the training set and the test set.
     is_caller = learner.calls(tried) and not fit.prober.callee.test_sets(fit.plan)
-    return not fit.suits or is_caller or is_inside or is_another_run
+    return not fit.suits or fit.is_guess or is_caller or is_inside or is_another_run
 
 
-def _is_learner(fit: Fit) -> bool:
-    """Whether code that fails the probes is surely meant to learn."""
-    callee = fit.prober.callee
-    learner = callee.learner
-    is_named = learner.says_it_learns or learner.is_named(f"pla|percep|{callee.goal.cues.named}")
-    return is_named or bool(fit.rate and fit.steps.any() and not learner.is_named("test|eval"))
+def _sureness(fit: Fit) -> tuple[bool, ...]:
+    return fit.is_confirmed, not fit.is_unsure, fit.suits
+
+
+def _is_whole_learner(fit: Fit, learners: list[Learner], catalogue: Catalogue) -> bool:
+    """Whether code that fails the probes is surely meant to learn them, with no help."""
+    learner, cues = fit.prober.callee.learner, fit.prober.callee.goal.cues
+    is_named = learner.says_it_learns or learner.is_named(f"pla|percep|{cues.named}")
+    is_part = any(map(learner.is_part_of, learners)) or catalogue.is_resumed(learner)
+    # One pass is a whole Winnow, whatever calls it.
+    is_part &= not (cues.multiplies and learner.says_it_learns)
+    return not is_part and (is_named or (fit.is_confirmed and not learner.is_named("test|eval")))
+
+
+def _raise_own_error(code: Code, learners: list[Learner], errors: list[BaseException]) -> None:
+    """Raises a syntax error if there is nothing else to run, or that of a name never set."""
+    for error in errors:
+        if isinstance(error, NameError) and error.name and code.catalogue.lacks(error.name):
+            raise error
+    for file in () if learners else code.program.files():
+        for each in (s for s in code.program.script(file) if isinstance(s, Broken)):
+            code.program.compiled(file, each, each)
 
 
 def _finding(code: Code, fit: Fit) -> Finding:
@@ -131,6 +143,4 @@ def _finding(code: Code, fit: Fit) -> Finding:
     file = callee.learner.entry.file
     # The shuffle that is missing, or unwanted, may be the doing of the code round the learner.
     is_others = code.catalogue.shuffles(file) if callee.goal.is_random else callee.learner.is_driver
-    statements = [] if file.endswith(".ipynb") else code.program.statements(file)
-    is_guess = fit.is_unsure or (is_others and not fit.suits)
-    return describing.finding(fit, is_guess=is_guess, broken=describing.syntax_error(statements))
+    return describing.finding(fit, is_guess=fit.is_unsure or (is_others and not fit.suits))

@@ -147,6 +147,7 @@ STYLES = {
     "numpy matrices": Style("matrix", "column", "column"),
     "numpy matrices, with w as a row": Style("matrix", "column", "row"),
     "numpy matrices, with one example in each column": Style("transposed matrix", "column", "row"),
+    "arrays of −1 and +1": Style("signs", needs=r"\+ 1\) / 2"),
     "pandas tables": Style("frame", "series", needs=r"\.(iloc|loc|values|iterrows|to_numpy)\b"),
     "sparse matrices": Style("sparse", needs=r"toarray|todense|getrow|\.indices|sparse"),
     "dictionaries from index to value": Style("dict", "list", needs=r"\.(items|keys|get)\("),

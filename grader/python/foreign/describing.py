@@ -1,16 +1,14 @@
 """Says in words how foreign code is called and read."""
 
-import ast
 from collections.abc import Iterator
 
 from grader.python.foreign import readouts
 from grader.python.foreign.conventions import DATA, FILES, SIZES, Argument
+from grader.python.foreign.fitting import Fit
 from grader.python.foreign.learners import Learner
 from grader.python.foreign.outputs import Outputs, source
-from grader.python.foreign.probing import Fit
 from grader.python.foreign.queries import Convention, Finding
 from grader.python.foreign.slots import Slot
-from grader.python.loading.parsing import Broken
 
 _LONGEST = 2000
 _STATED = {"X": Argument.X, "y": Argument.Y, "max_updates": Argument.BUDGET, "rng": Argument.RNG}
@@ -36,9 +34,9 @@ _SOURCES = {
 }
 
 
-def finding(fit: Fit, *, is_guess: bool, broken: str) -> Finding:
+def finding(fit: Fit, *, is_guess: bool) -> Finding:
     callee, readout = fit.prober.callee, fit.readout
-    outputs = next((run.outputs for _, run, _, _ in fit.results if run.halted), None)
+    outputs = next((run.record.outputs for run in fit.runs if run.record.halted), None)
     is_hidden = source(readout.weights) == "local" and outputs is not None
     is_tested = callee.goal.has_budget and readouts.is_used(readout.weights, callee)
     is_uncounted = not fit.count and "updates" in callee.goal.cues.returns
@@ -51,32 +49,25 @@ def finding(fit: Fit, *, is_guess: bool, broken: str) -> Finding:
         is_stated=_is_stated(fit, given, outputs is None),
         is_guess=is_guess,
         is_watched=is_hidden and not is_tested,
-        is_hidden=is_hidden,
+        is_confirmed=fit.is_confirmed,
         rate=float(fit.rate or 1),
         needs_both_labels=fit.needs_both_labels,
-        has_loop=fit.has_loop,
-        broken=broken,
+        has_loop=any(len(each.singles) > 2 for each in fit.updates),
         fixed_size=_fixed_size(fit, given)[:_LONGEST],
     )
 
 
-def failure(learner: Learner, error: str | None) -> str:
+def failure(learner: Learner, errors: list[BaseException]) -> str:
     name = "The script" if learner.section else f"`{learner.entry}`"
     text = f"{name} in {learner.entry.file} looks like a learner, but "
     text += "the grader could not work out how to call it and read its weights or its count."
-    if error:
-        text += f" The likeliest call ended with {error[:300]}"
+    for error in errors[:1]:
+        text += f" The likeliest call ended with {type(error).__name__}: {str(error)[:300]}"
     return text[:_LONGEST]
 
 
-def syntax_error(statements: list[ast.stmt]) -> str:
-    """Empty unless a statement is not valid Python, and so could not be looked at."""
-    for each in statements:
-        if isinstance(each, Broken):
-            part = f"`{each.names[0]}`" if each.names else "Part of your code"
-            error = f"line {each.error.lineno}: {each.error.msg}"
-            return f"{part} is not valid Python 3 ({error})."[:_LONGEST]
-    return ""
+def syntax_error(name: str | None) -> str:
+    return f"`{name}` is not valid Python 3."[:_LONGEST] if name else ""
 
 
 def _call(fit: Fit, given: list[tuple[Slot, str]]) -> Iterator[str]:

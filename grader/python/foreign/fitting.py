@@ -1,20 +1,166 @@
-"""Finds how one learner is to be called and read, and on data of what width."""
+"""Finds how one learner is to be called and read, and says how sure that is."""
 
-import re
-from collections.abc import Iterable, Iterator
+import operator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
-from msgspec.structs import replace
+import numpy as np
+from msgspec.structs import replace as amend
 
 from grader.python.foreign import readouts
-from grader.python.foreign.conventions import DATA
-from grader.python.foreign.outputs import source
+from grader.python.foreign.conventions import DATA, FILES, Argument
+from grader.python.foreign.learners import DRAWS_AN_ORDER
+from grader.python.foreign.outputs import Floats, source
 from grader.python.foreign.plans import plans
-from grader.python.foreign.probes import WIDE, Outcome, probes
-from grader.python.foreign.probing import Fit, Prober
-from grader.python.foreign.queries import CallPlan
-from grader.python.foreign.syntax import changes
+from grader.python.foreign.probes import WIDE, of_one_label, probes
+from grader.python.foreign.probing import Prober, Run
+from grader.python.foreign.queries import CallPlan, Readout
+from grader.python.foreign.updates import Updates
 
-_WORK_ON_SETTINGS, _WORK_ON_LAYOUTS = 150_000, 25_000
+_WORK_ON_SETTINGS = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """One way to call the code and to read it, with what it makes of the probes."""
+
+    prober: Prober
+    plan: CallPlan
+    readout: Readout
+    runs: list[Run]
+
+    @cached_property
+    def updates(self) -> list[Updates]:
+        return [run.updates for run in self.runs if run.updates]
+
+    @property
+    def is_confirmed(self) -> bool:
+        """Whether a vector was seen to move by the examples of every probe."""
+        return len(self.updates) == len(self.runs)
+
+    @property
+    def halts(self) -> bool:
+        return all(run.record.halted for run in self.runs)
+
+    @cached_property
+    def rate(self) -> float | None:
+        """The size of a step, if it is the same on every probe. Winnow's must be 1."""
+        rates = {each.rate for each in self.updates}
+        rate = 1 if self.prober.callee.goal.cues.multiplies else min(rates, default=1)
+        return rate if rates == {rate} else None
+
+    @cached_property
+    def learns(self) -> bool:
+        """Whether it ends every probe with good weights: for a pocket, the best that it met."""
+        return self.is_confirmed and self.halts and self._moves_both_ways and self._are_good
+
+    @cached_property
+    def solves(self) -> bool:
+        """Whether the probes show nothing wrong at all."""
+        seen = self.updates if self.prober.callee.goal.has_budget else ()
+        is_spent = all(each.count == each.probe.budget for each in seen if each.is_stepwise)
+        return self.learns and is_spent and bool(self.rate) and not self._needless
+
+    @property
+    def sense(self) -> tuple[int, ...]:
+        """Ranks the ways to call code that no way makes right."""
+        # A wrong call can make right code hang, so one under which it ends comes first.
+        ends_well = self._moves_both_ways and self.halts
+        marks = self.solves, ends_well, self.is_confirmed, not self.is_guess, self._moves_both_ways
+        is_moving = any(run.record.walks for run in self.runs)
+        return *marks, is_moving, self.halts, -self._needless * self.halts, bool(self.rate)
+
+    @property
+    def suits(self) -> bool:
+        """Whether it draws its examples at random if, and only if, the problem does."""
+        learner = self.prober.callee.learner
+        draws = self.runs[0].has_drawn or learner.mentions(r"_rng\(|random(_state)?\(")
+        if self.prober.callee.goal.is_random:
+            return draws or self.plan.gives(Argument.ORDER, Argument.RNG)
+        return not (draws and learner.mentions(DRAWS_AN_ORDER))
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether some input was settled by trial alone, with nothing in the code to confirm it."""
+        callee = self.prober.callee
+        given = callee.given(self.plan)
+        # A run that ends has shown that a number is the budget.
+        guesses = (each for each in given if not (each[0].kind == "number" and self.halts))
+        return any(callee.meanings.is_guess(*each) for each in guesses)
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether a failure could come of the grader's own choices, and not of the code."""
+        callee, record = self.prober.callee, self.runs[0].record
+        is_hidden = source(self.readout.weights) == "local" and record.halted
+        is_idle = callee.goal.has_budget and not readouts.is_used(self.readout.weights, callee)
+        # Code may call either label positive, and be right.
+        is_mirrored = self.halts and not callee.goal.has_budget and self._is_mirrored
+        return (
+            self.is_guess
+            or is_mirrored
+            # What seems not to end may be an experiment, whose runs each start anew.
+            or (not self.halts and any(each.starts_anew for each in self.updates))
+            or self._prepares_otherwise
+            or (self.plan.per_example and not callee.learner.entry.methods)
+            or (is_hidden and (is_idle or record.starts_again))
+        )
+
+    @cached_property
+    def needs_both_labels(self) -> bool:
+        """Whether a perceptron that learns hangs or crashes when all the labels are alike."""
+        goal = self.prober.callee.goal
+        if not self.learns or goal.has_budget or goal.cues.multiplies:
+            return False
+        alike = of_one_label(self.runs[0].probe)
+        return not all(self.prober.run(self.plan, probe).record.halted for probe in alike)
+
+    @cached_property
+    def count(self) -> str | None:
+        """The key of the output that counts the updates."""
+        runs = [run for run in self.runs[1:] if run.record.halted]
+        if not runs or "updates" not in self.prober.callee.goal.cues.returns:
+            return None
+        is_alone = source(self.readout.weights) == "local"
+        return readouts.count_key(self.prober.callee, runs, is_alone=is_alone)
+
+    @property
+    def _moves_both_ways(self) -> bool:
+        """Whether it adds and subtracts. A label that it does not expect is never corrected."""
+        moves = np.concatenate([[0], *(each.moves.ravel() for each in self.updates)])
+        return bool(moves.min() < 0 < moves.max())
+
+    @cached_property
+    def _needless(self) -> int:
+        return sum(each.needless for each in self.updates if not each.start.std())
+
+    def _weights(self, run: Run) -> Floats:
+        w = readouts.weights(self.readout, run.record.outputs)
+        assert w is not None
+        return w
+
+    @property
+    def _prepares_otherwise(self) -> bool:
+        """Whether it has another x0 than 1, or scales what it reads, as some questions ask."""
+        makes_x0 = self.readout.bias in ("first", "last")
+        met = ((run.updates, self._weights(run)) for run in self.runs if run.record.halted)
+        others = (not u.has_bias_of(w) for u, w in met if u and u.place_of(w) is not None)
+        return (makes_x0 and any(others)) or bool(
+            self.updates and not self.rate and self.plan.gives(*FILES)
+        )
+
+    @property
+    def _is_mirrored(self) -> bool:
+        return any(not run.probe.errors(-self._weights(run)) for run in self.runs)
+
+    @property
+    def _are_good(self) -> bool:
+        def fewest(updates: Updates) -> int:
+            met = (updates.probe.errors(updates.w(t + 1)) for t in range(len(updates.moves)))
+            return max(1, min(met)) if self.prober.callee.goal.has_budget else 0
+
+        pairs = zip(self.runs, self.updates, strict=True)
+        return all(run.probe.errors(self._weights(run)) <= fewest(each) for run, each in pairs)
 
 
 def best_fit(prober: Prober, limit: int) -> Fit | None:
@@ -22,88 +168,70 @@ def best_fit(prober: Prober, limit: int) -> Fit | None:
 
     `limit` is the work that may go into finding how the code takes its data.
     """
-    every, found = plans(prober.callee), []
-    for fit in _sensible(prober, every, limit):
-        found.append(fit)
-        if fit.solves or (fit.rate and all(fit.steps[:2]) and not fit.readout.bias_key):
+    every = list(plans(prober.callee))
+    best: Fit | None = None
+    for plan in every:
+        if fit := _fit(prober, plan):
+            best = max(best or fit, fit, key=lambda each: each.sense)
+        if prober.work > limit or (best and best.is_confirmed):
             break
-    if not found:
-        return None
-    if not (last := found[-1]).solves:
-        # Its weights are made of the examples, so only other settings and layouts are left to try.
-        alike = [plan for plan in every if _data(plan) == _data(last.plan)]
-        settings = (plan for plan in [last.plan, *alike] if plan.style == last.plan.style)
-        for fit in _sensible(prober, settings, _WORK_ON_SETTINGS):
-            if fit.solves:
-                return _wide_enough(fit)
-            found.append(fit)
+    if best and best.is_confirmed:
+        best = _improved(best, [plan for plan in every if _takes_alike(best, plan)])
+    return best and _wide_enough(best)
+
+
+def _improved(best: Fit, others: list[CallPlan]) -> Fit:
+    """Tries other settings and layouts for code that understands its data, the nearest first."""
+    prober, limit = best.prober, best.prober.work + _WORK_ON_SETTINGS
+    others = [plan for plan in others if plan != best.plan]
+    while others and not best.solves and prober.work < limit:
+        others.remove(plan := min(others, key=partial(_distance, best.plan)))
+        fit = _fit(prober, plan)
         # In another layout arrays may broadcast, so that wrong code only seems to do better.
-        layouts = (plan for plan in alike if plan.style != last.plan.style)
-        last = next((f for f in _sensible(prober, layouts, _WORK_ON_LAYOUTS) if f.solves), last)
-    return _wide_enough(last if last.solves else max(found, key=_sense))
+        if fit and fit.sense > best.sense and (fit.solves or plan.style == best.plan.style):
+            best, limit = fit, prober.work + _WORK_ON_SETTINGS
+    return best
 
 
-def _sensible(prober: Prober, given: Iterable[CallPlan], work: int) -> Iterator[Fit]:
-    """The fits that solve the probes, or surely show wrong code, until so much work is done."""
-    needless: set[CallPlan] = set()
-    limit, takes_any_width = prober.work + work, False
-    for plan in given:
-        for fit in (
-            () if plan in needless or (takes_any_width and plan.features) else prober.fits(plan)
-        ):
-            if _shows_own_bias(fit):
-                needless.add(replace(plan, adds_x0=True))
-            if fit.solves or (not fit.is_guess and _is_understood(fit)):
-                takes_any_width |= plan.features is None
-                yield fit
-        if prober.work > limit:
-            return
+def _distance(a: CallPlan, b: CallPlan) -> tuple[int, bool]:
+    """In how many choices two plans differ. Other labels are the likeliest of these."""
+    choices = [(*p.arguments, p.style, p.adds_x0, p.zero_one, p.per_example) for p in (a, b)]
+    return sum(map(operator.ne, *choices)), a.zero_one == b.zero_one
 
 
-def _data(plan: CallPlan) -> tuple[object, ...]:
-    return plan.adds_x0, plan.features, [each for each in plan.arguments if each[1] in DATA]
+def _fit(prober: Prober, plan: CallPlan) -> Fit | None:
+    if prober.is_bound_to_fail(plan):
+        return None
+    runs: list[Run] = []
+    readout = None
+    for probe in probes(prober.callee.goal, plan.features):
+        run = prober.run(plan, probe)
+        if run.record.error and runs and runs[0].updates and plan.features:
+            # The width is right, so the fault may be the code's own. The judge will meet it too.
+            continue
+        runs.append(run)
+        if run.record.error or not (readout := readouts.find_weights(prober.callee, plan, runs)):
+            return None
+        # One hang may come of the tie rule and the first label, so a second probe is tried.
+        if sum(not each.record.halted for each in runs) > (run.updates is not None):
+            break
+    has_budget = prober.callee.goal.has_budget and runs[0].record.halted
+    if has_budget and not prober.heeds_budget(plan, runs[0].probe):
+        return None
+    return readout and Fit(prober, plan, readout, runs)
 
 
-def _is_understood(fit: Fit) -> bool:
-    """Whether code that fails a probe has been called as it expects, and rightly read."""
-    callee, worst = fit.prober.callee, min(fit.outcomes)
-    if worst is Outcome.MISREAD or fit.readout.bias.startswith("-"):
-        # So rare a form as an x0 of −1 needs the proof of every probe.
-        return False
-    if fit.plan.zero_one and not callee.goal.cues.multiplies:
-        # Given a label of 0, code for −1 and +1 hangs, stands still, or only ever adds.
-        return worst > Outcome.HUNG and all(fit.steps[:2]) and not fit.needs_both_labels
-    _, run, w, first = fit.results[0]
-    if first is not Outcome.STILL:
-        # Code that reads too few of the columns never comes to the one that matters.
-        return w is not None and bool(w[-1] or callee.goal.has_budget or fit.rate)
-    # Weights that never move may be the wrong variable, or those of code that only predicts.
-    name = readouts.name_of(fit.readout.weights, callee, run.outputs).rpartition(".")[2]
-    changed = (
-        each.rpartition(".")[2] for n in callee.learner.nodes for each, _ in changes(n, "step")
-    )
-    is_pocket = callee.goal.has_budget and source(fit.readout.weights) == "result"
-    return is_pocket or (not run.walks and name in changed)
-
-
-def _sense(fit: Fit) -> tuple[int, bool, Outcome]:
-    """Correct code that draws at random can be unlucky on one probe."""
-    return fit.outcomes.count(Outcome.SOLVED), fit.rate is not None, min(fit.outcomes)
-
-
-def _shows_own_bias(fit: Fit) -> bool:
-    """With x0, code that never updates the bias which it returns would pass for right."""
-    key, (_, run, _, _) = fit.readout.bias_key or "", fit.results[0]
-    name = readouts.name_of(key, fit.prober.callee, run.outputs) if key in run.outputs else ""
-    is_given_out = source(key) in ("result", "attribute") or "." in name
-    return is_given_out and bool(re.search(r"(^|\.)(b|bias|intercept)_?$", name))
+def _takes_alike(fit: Fit, plan: CallPlan) -> bool:
+    # With x0, code that never updates the bias which it keeps would pass for right.
+    hides_bias = plan.adds_x0 and fit.readout.bias_key
+    data = [[each for each in p.arguments if each[1] in DATA] for p in (plan, fit.plan)]
+    return data[0] == data[1] and plan.features == fit.plan.features and not hides_bias
 
 
 def _wide_enough(fit: Fit) -> Fit:
     """Code that prints or plots `w[4]` takes any number of features but a small one."""
     goal = fit.prober.callee.goal
     narrowest = probes(goal, 4 if goal.cues.multiplies else 1)[0]
-    if fit.plan.features or not fit.prober.run(fit.plan, narrowest).error:
+    if fit.plan.features or not fit.prober.run(fit.plan, narrowest).record.error:
         return fit
-    plan = replace(fit.plan, features=goal.shape[1] if goal.shape else WIDE)
-    return Fit(fit.prober, plan, fit.readout)
+    return replace(fit, plan=amend(fit.plan, features=goal.shape[1] if goal.shape else WIDE))

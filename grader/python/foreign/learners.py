@@ -9,9 +9,12 @@ from functools import cached_property
 from typing import Any, cast
 
 from grader.python.foreign.queries import Entry
-from grader.python.foreign.scripts import Section, assigned, sections, top_level
+from grader.python.foreign.scripts import Section, sections, top_level
 from grader.python.foreign.syntax import (
     LOOPS,
+    assigned,
+    bound,
+    changes,
     fixed_count,
     is_arithmetic,
     is_setting,
@@ -21,6 +24,7 @@ from grader.python.foreign.syntax import (
     variables,
 )
 from grader.python.loading import Program
+from grader.python.loading.dialects import PYTHON_2_NAMES
 from grader.python.loading.parsing import Broken
 
 Function = ast.FunctionDef
@@ -31,6 +35,7 @@ DRAWS_AN_ORDER = r"shuffl|permut|sample\(|choice|randint|randrange|integers"
 _DRIVER = r"main|experiment|(?<![a-z])(test|eval|q_?\d|p_?\d|avg)|question|problem|average|plot"
 _PART = r"epoch$|pass$|step$|once|(^|_)one|single|update$|example|instance"
 _STARTS = r"(?m)^    [\w., ]+ = .*(zeros|ones|(?<![\w)\]])\[0)"
+_OLD = "reduce", "cmp", "file", "long", "unicode", *PYTHON_2_NAMES
 _PREPARES = r"load|read|init|set|prepare|data"
 
 
@@ -82,6 +87,14 @@ class Learner:
     @property
     def opens_data(self) -> bool:
         return any(map(opens_data, self.nodes))
+
+    def steps(self, variable: str) -> bool:
+        """Whether some statement changes this variable from its own value."""
+        return variable.rpartition(".")[2] in self._stepped
+
+    @cached_property
+    def _stepped(self) -> set[str]:
+        return {name.rpartition(".")[2] for n in self.nodes for name, _ in changes(n, "step")}
 
     def uses_afterwards(self, function: str, name: str, repeated: Collection[int]) -> bool:
         """Whether `function` goes on to read a variable once its loops are done changing it."""
@@ -148,22 +161,23 @@ class Catalogue:
     @cached_property
     def bound(self) -> set[str]:
         """Every global that some statement gives a value to. Any other is the code's own error."""
-        statements = self._program.statements()
-        nodes = (
-            n for each in statements if not isinstance(each, Definition) for n in ast.walk(each)
-        )
-        stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-        declared = (n for each in statements for n in ast.walk(each) if isinstance(n, ast.Global))
-        return stored.union(*(each.names for each in declared))
+        return bound(*self._program.statements())
+
+    def lacks(self, name: str) -> bool:
+        """Whether nothing can have set this global: no statement, no import, no lost cell."""
+        nodes = [node for each in self._program.statements() for node in ast.walk(each)]
+        imported = {n.asname or n.name.partition(".")[0] for n in nodes if isinstance(n, ast.alias)}
+        is_whole = not any(isinstance(node, Broken) for node in nodes) and "*" not in imported
+        is_script = not any(file.endswith(".ipynb") for file in self._program.files())
+        return is_whole and is_script and name not in {*self.bound, *self._named, *imported, *_OLD}
 
     def learner(self, entry: Entry) -> Learner:
         if entry.section is not None:
             section = self._sections(entry.file)[entry.section]
             statements = self.top_level(entry.file)
             own = _as_function([statements[place] for place in section.places])
-            return Learner(
-                entry, own, self._reach([own], []), "", section, statements[section.learning]
-            )
+            reach = self._reach([own], [])
+            return Learner(entry, own, reach, "", section, statements[section.learning])
         node = next(
             d.node for d in self._definitions if (d.file, d.name) == (entry.file, entry.name)
         )
@@ -179,9 +193,13 @@ class Catalogue:
         return list(top_level(self._program.script(file)))
 
     def _sections(self, file: str) -> list[Section]:
+        # One statement may call a method of an object that another has made.
+        names = sorted(variables(_as_function(self.top_level(file))) & self._named.keys())
+        classes = [d for name in names for d in self._named[name] if isinstance(d, ast.ClassDef)]
+
         def learns(statement: ast.stmt) -> bool:
             own = _as_function([statement])
-            found = Learner(Entry(file, own.name), own, self._reach([own], []))
+            found = Learner(Entry(file, own.name), own, self._reach([own], classes))
             return found.learns and any(isinstance(node, LOOPS) for node in found.nodes)
 
         return list(sections(self.top_level(file), learns))
@@ -256,14 +274,16 @@ class Catalogue:
         return methods | {each.name: each for each in node.body if isinstance(each, Function)}
 
     def _reach(self, start: list[Function], classes: list[ast.ClassDef]) -> tuple[Function, ...]:
-        reach, attributes = list(start), {"__init__"}
+        reach, attributes = list(start), set[str]()
         for function in reach:
             nodes = list(ast.walk(function))
             names = {node.id for node in nodes if isinstance(node, ast.Name)}
             attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
             named = [d for name in sorted(names | attributes) for d in self._named.get(name, ())]
-            classes = [*classes, *(d for d in named if isinstance(d, ast.ClassDef))]
-            methods = [m for c in classes for n, m in self._methods(c).items() if n in attributes]
+            made = [d for d in named if isinstance(d, ast.ClassDef)]
+            classes = [*classes, *made]
+            methods = [m for c in made if (m := self._methods(c).get("__init__"))]
+            methods += [m for c in classes for n, m in self._methods(c).items() if n in attributes]
             functions = [d for d in named if isinstance(d, Function)]
             reach += [f for f in dict.fromkeys(functions + methods) if f not in reach]
         return tuple(reach)

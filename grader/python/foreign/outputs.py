@@ -56,8 +56,9 @@ def vector(value: Any) -> Floats | None:
     with contextlib.suppress(Exception):
         value = value.toarray() if hasattr(value, "toarray") else value
         if isinstance(value, list | tuple) or hasattr(value, "__array__"):
-            array = np.array(value, dtype=float)
-            return array.ravel() if array.size in array.shape else None
+            array = np.array(value)
+            is_vector = array.size in array.shape and array.dtype.kind != "U"
+            return array.astype(float).ravel() if is_vector else None
     return None
 
 

@@ -152,14 +152,12 @@ class Finding(Struct, frozen=True):
     """Whether a failure could come of the grader's own choices, and not of the code."""
     is_watched: bool = False
     """Whether the weights are taken from a variable, since the code gives nothing of them."""
-    is_hidden: bool = False
-    """Whether they are taken from a variable at all, even one that the code goes on to test."""
-    rate: Annotated[float, Meta(gt=0, le=10)] = 1.0
+    is_confirmed: bool = False
+    """Whether its weights were seen to move by the examples that it was given."""
+    rate: Annotated[float, Meta(gt=0, lt=1e9)] = 1.0
     needs_both_labels: bool = False
     """Whether it hangs or crashes when all the examples have one label, and only then."""
     has_loop: bool = False
-    """Whether a loop was seen to add examples to the weights until they solved most probes."""
-    broken: Text = ""
-    """Where its file is not valid Python."""
+    """Whether a loop was seen to add one example after another to the weights."""
     fixed_size: Text = ""
     """Which of the data's sizes the code has written into it."""

@@ -8,7 +8,7 @@ from grader.python.foreign.learners import Catalogue, Learner, names_a_learner, 
 from grader.python.foreign.queries import Cues, Search
 from grader.python.foreign.syntax import is_update
 
-_MOST_TRIED = 5
+_MOST_TRIED = 8
 
 
 def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
@@ -19,7 +19,7 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
         each
         for each in every
         if taken.isdisjoint(each.reach if each.section else [each.own])
-        and (each.learns or _has_learning_loop(each) or each.mentions(r"\.fit\("))
+        and (each.learns or _has_learning_loop(each) or each.mentions(r"\.fit\(|\bout="))
         and (not each.is_named(cues.never) or _is_for_both(each, cues))
         and (search.is_sole_problem or resembles(each, cues))
     ]
@@ -40,7 +40,7 @@ def likeliest(catalogue: Catalogue, search: Search) -> list[Learner]:
     def rank(learner: Learner) -> tuple[int, ...]:
         return (
             -_naming(learner, cues),
-            learner.is_driver and any(learner.calls(f) and f.says_it_learns for f in found),
+            learner.is_driver and any(learner.calls(f) and f.says_it_learns for f in every),
             -_suits(learner, cues),
             learner.is_driver,
             bool(learner.section),

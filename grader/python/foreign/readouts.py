@@ -7,21 +7,18 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from grader.python.foreign.callee import Callee
-from grader.python.foreign.conventions import Argument
 from grader.python.foreign.learners import words
 from grader.python.foreign.outputs import Floats, Outputs, scalar, source, value_at, vector
-from grader.python.foreign.probes import Probe
+from grader.python.foreign.probing import Run
 from grader.python.foreign.queries import CallPlan, Readout
-from grader.python.foreign.recorder import Record
-from grader.python.foreign.syntax import changes
+from grader.python.foreign.syntax import short_name
 
 _TRACES = "length", "progress"
 """A history or a line of progress is the count only if it follows the updates exactly."""
 _SOURCES = "result", "attribute", "global", "argument", "kept", "printed", *_TRACES, "local"
-_MOST_WEIGHTS, _MOST_BIASES = 12, 3
 
 _BIAS = r"(^|_|\.)(b|b0|c0|w_?0|w_?b|th)(_|$)|bias|intercept|theta|thres|offset|\[(0|-1)\]"
-_RESHAPED = r"norm\(|round\("
+_SURELY_A_BIAS = r"(^|\.)(b|bias|intercept)_?$"
 _COUNT = r"updat|correction|mistake|adjust|count|cnt|num|times|halt|step|(^|\.)[tnkc]( |$)|^$"
 _PASSES = r"epoch|pass|cycle|visit|check|seen|pick|acc|rate|time$|correct(_|$)"
 _MAYBE_PASSES = rf"{_PASSES}|iter|round|loop"
@@ -41,20 +38,13 @@ def name_of(key: str, callee: Callee, outputs: Outputs) -> str:
     return ""
 
 
-def readouts(callee: Callee, plan: CallPlan, run: Record, probe: Probe) -> list[Readout]:
-    """The ways to find weights after a run, likeliest first."""
-    multiplies, features = callee.goal.cues.multiplies, probe.X.shape[1]
-    keys = _weights(callee, plan, run, features + (not multiplies))
-    if multiplies or plan.adds_x0:
-        return [Readout(key, "given") for key in keys]
-    found = [Readout(key, bias) for key in keys for bias in ("first", "last", "-last", "-first")]
-    found += [
-        Readout(key, bias, other)
-        for key in _weights(callee, plan, run, features)
-        for other in _biases(callee, run.outputs, key)
-        for bias in ("apart", "threshold")
+def find_weights(callee: Callee, plan: CallPlan, runs: Sequence[Run]) -> Readout | None:
+    """Where the code leaves its weights, going by the runs that end if there are any."""
+    runs = [run for run in runs if run.record.halted] or runs
+    doubts = ((_doubt(each, callee, runs), each) for each in _readouts(callee, plan, runs[0]))
+    return min((pair for pair in doubts if pair[0]), key=lambda pair: pair[0], default=((), None))[
+        1
     ]
-    return sorted(found, key=lambda each: _SOURCES.index(source(each.weights)))
 
 
 def is_used(key: str, callee: Callee) -> bool:
@@ -76,23 +66,21 @@ def weights(readout: Readout, outputs: Outputs) -> Floats | None:
     return None if bias is None else np.r_[bias if readout.bias == "apart" else -bias, w]
 
 
-def count_key(
-    callee: Callee, runs: Sequence[tuple[Outputs, float | None]], *, is_alone: bool
-) -> str | None:
-    """From runs on data of one shape, each with its true number of updates if that is known.
+def count_key(callee: Callee, runs: Sequence[Run], *, is_alone: bool) -> str | None:
+    """The output that counts the updates, going by runs on data of one shape.
 
     A number is taken for the count if its name says so or it comes within 1 of it. One that may
     as well count passes is left unjudged, unless the code gives nothing else.
     """
-    outputs = runs[-1][0]
+    outputs = runs[-1].record.outputs
     ranked: list[tuple[bool, int, bool, bool, bool, bool, str]] = []
     for key in outputs:
-        counts = [count_at(key, each) for each, _ in runs]
+        counts = [count_at(key, run.record.outputs) for run in runs]
         known = [count for count in counts if count is not None and count.is_integer()]
         if len(known) < len(runs) or source(key) in ("argument", "local"):
             continue
         name, is_result = words(name_of(key, callee, outputs)), source(key) in ("result", "kept")
-        gaps = [abs(c - true) for c, (_, true) in zip(known, runs, strict=True) if true is not None]
+        gaps = [abs(c - r.updates.count) for c, r in zip(known, runs, strict=True) if r.updates]
         if source(key) in _TRACES and (not gaps or any(gaps)):
             continue
         varies = len(set(known)) > 1
@@ -113,54 +101,69 @@ def count_at(key: str, outputs: Outputs) -> float | None:
     return scalar(outputs.get(key, 0) if source(key) == "progress" else value_at(outputs, key))
 
 
-def _weights(callee: Callee, plan: CallPlan, run: Record, size: int) -> list[str]:
-    """Of the vectors that the code returns or has learned, those from the likeliest place."""
-    is_pocket, ends = callee.goal.has_budget, [walk[-1] for walk in run.walks.values()]
-    ranked: list[tuple[tuple[bool, int, bool], bool, int, int, str]] = []
-    for key, value in run.outputs.items():
-        place, w = source(key), vector(value)
-        if w is None or w.size != size or place in ("kept", *_TRACES):
-            continue
-        name = name_of(key, callee, run.outputs)
-        is_offered = place == "result" or run.has_met(w) or (place == "attribute" and not ends)
-        is_offered &= place != "argument" or _is_start(name, plan)
-        # Weights that are rounded or scaled on the way out no longer show the updates.
-        if is_offered and not re.search(_RESHAPED, name):
-            is_stale = place != "result" and not (np.ptp(w) and (is_pocket or w.tolist() in ends))
-            is_idle = place == "local" and is_pocket and not is_used(key, callee)
-            # The last weights may be in a likelier place than a pocket that is not returned.
-            tier = is_stale, place != "result" if is_pocket else _SOURCES.index(place), is_idle
-            steps = len(run.walks.get(name.rpartition(".")[2], ()))
-            # A pocket changes less often than the weights that take the steps.
-            ranked.append((tier, not steps, steps if is_pocket else -steps, len(ranked), key))
-    ranked.sort()
-    return [each[-1] for each in ranked if each[0] == ranked[0][0]][:_MOST_WEIGHTS]
+def _readouts(callee: Callee, plan: CallPlan, run: Run) -> Iterator[Readout]:
+    """Each vector of the right size, with each place that its bias could be in."""
+    outputs, features = run.record.outputs, run.probe.X.shape[1]
+    shown = {
+        key: v for key, v in outputs.items() if source(key) not in ("kept", "printed", *_TRACES)
+    }
+    for key, w in zip(shown, map(vector, shown.values()), strict=True):
+        spare = None if w is None else w.size - features
+        if run.probe.multiplies or plan.adds_x0:
+            yield from [Readout(key, "given")] * (spare == plan.adds_x0)
+        elif spare == 1:
+            yield from (Readout(key, bias) for bias in ("first", "last", "-first", "-last"))
+        elif spare == 0:
+            for other in (each for each in shown if scalar(shown[each]) is not None):
+                name = name_of(other, callee, outputs)
+                # In a run that goes astray, a counter may keep step with the bias.
+                may_be_bias = run.record.halted and callee.learner.steps(name)
+                if may_be_bias or re.search(_BIAS, words(name)):
+                    yield from (Readout(key, "apart", other), Readout(key, "threshold", other))
 
 
-def _is_start(name: str, plan: CallPlan) -> bool:
-    return any(
-        key.endswith(f" {name}") and argument == Argument.START for key, argument in plan.arguments
+def _doubt(readout: Readout, callee: Callee, runs: Sequence[Run]) -> tuple[int, ...]:
+    """Ranks a way to read the weights, the likeliest lowest. Empty if it cannot be right."""
+    place, is_pocket = source(readout.weights), callee.goal.has_budget
+    name = name_of(readout.weights, callee, runs[0].record.outputs)
+    strays = wrong_biases = errors = 0
+    for probe, record, updates, _ in runs:
+        w = weights(readout, record.outputs)
+        if w is None or w.size != probe.X.shape[1] + (not probe.multiplies):
+            return ()
+        t = updates.place_of(w) if updates else None
+        if not updates:
+            # Weights that never move may be those of code that only predicts.
+            is_offered = callee.learner.steps(name) or (place == "result" and bool(record.walks))
+        elif place == "result":
+            is_offered = t is not None or not _is_rescaled(w, updates.w(-1))
+        else:
+            is_offered = t is not None and (is_pocket or t == len(updates.moves))
+        if not is_offered:
+            return ()
+        strays += t is None
+        wrong_biases += not (updates and updates.has_bias_of(w))
+        errors += probe.errors(w)
+    if wrong_biases and not _may_be_wrong(readout, callee, runs[0].record.outputs):
+        return ()
+    is_idle = place == "local" and is_pocket and not is_used(readout.weights, callee)
+    # A pocket changes less often than the weights that take the steps.
+    steps = len(
+        runs[0].record.walks.get(short_name(f"self.{name}" if place == "attribute" else name), ())
     )
+    ranks = place != "result", is_idle, strays, wrong_biases, errors, _SOURCES.index(place)
+    return *ranks, _SOURCES.index(source(readout.bias_key or place)), not steps, steps
 
 
-def _biases(callee: Callee, outputs: Outputs, weights: str) -> Iterator[str]:
-    """The numbers that change in the same block as the weights, or else are named as a bias."""
-    own, beside = name_of(weights, callee, outputs), set()
-    for node in callee.learner.nodes:
-        block = getattr(node, "body", None)
-        block = block if isinstance(block, list) and not isinstance(node, ast.FunctionDef) else []
-        changed = {name for each in block for n in ast.walk(each) for name, _ in changes(n)}
-        if own in changed | {name.rpartition(".")[2] for name in changed}:
-            text = "\n".join(map(ast.unparse, block))
-            steps = {name for each in block for name, _ in changes(each, "step")}
-            counters = re.findall(r"([\w.]+) \+=? 1\b", text)
-            beside |= {name.rpartition(".")[2] for name in steps.difference(counters)}
-    ranked = []
-    for key, value in outputs.items():
-        if scalar(value) is not None and source(key) not in ("argument", "kept", *_TRACES):
-            name = name_of(key, callee, outputs)
-            is_named = bool(re.search(_BIAS, words(name))) and "," not in name
-            is_beside = name.rpartition(".")[2] in beside
-            if is_beside or is_named:
-                ranked.append((_SOURCES.index(source(key)), not is_named, not is_beside, key))
-    return (key for *_, key in sorted(ranked)[:_MOST_BIASES])
+def _may_be_wrong(readout: Readout, callee: Callee, outputs: Outputs) -> bool:
+    """Whether this is surely the bias, even if it does not follow the updates."""
+    if readout.bias != "apart" or not readout.bias_key:
+        return readout.bias in ("given", "first", "last")
+    name = name_of(readout.bias_key, callee, outputs)
+    is_given_out = source(readout.bias_key) in ("result", "attribute") or "." in name
+    return (is_given_out or callee.learner.steps(name)) and bool(re.search(_SURELY_A_BIAS, name))
+
+
+def _is_rescaled(w: Floats, learnt: Floats) -> bool:
+    """Whether weights were only scaled or rounded on the way out, which hides the updates."""
+    return bool(w @ learnt > 0.999 * np.linalg.norm(w) * np.linalg.norm(learnt))

@@ -7,17 +7,18 @@ import os
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any, Literal, NamedTuple
 
 from grader.python.foreign.outputs import Floats, Outputs, expanded, vector
 
-DATA_FILE = "grader-probe.dat"
+DATA_FILE = "1"
+"""It answers any prompt or command line: as a path, and as a rate or a number of runs."""
 _WORK_OF_A_STEP = 5
 
-Change = Literal["set", "step", "part"]
-"""How a statement changes a variable: afresh, from its own value, or in some other way."""
+Change = Literal["set", "step", "part", "given"]
+"""How a variable gets a value: afresh, from its own value, in part, or as an argument."""
 Walk = list[list[float]]
 """The values that one vector took, in order."""
 
@@ -27,19 +28,11 @@ class Record(NamedTuple):
     work: int
     """The rounds of loops and the assignments that it took."""
     halted: bool
-    error: str | None
+    error: BaseException | None
     walks: dict[str, Walk]
     """Of the vectors that learned: those that a loop changed after they were set up."""
-    starts: dict[str, list[float]]
-    """What each vector was set up as, where that was seen."""
     starts_again: bool
     """Whether it began a second run, so that what it left may be of either."""
-
-    def has_met(self, w: Floats) -> bool:
-        """Whether a vector that learned held these numbers, with or without a bias."""
-        wanted = w.tolist()
-        values = (value for walk in self.walks.values() for value in walk)
-        return any(wanted in (value, value[1:], value[:-1]) for value in values)
 
 
 class Stop(BaseException):
@@ -55,9 +48,11 @@ class _Life:
     """A vector, from when it is set afresh or else first seen."""
 
     site: int | None
-    loops: dict[int, object]
+    loops: set[int]
+    """Those round the statement that set it."""
     walk: Walk
-    has_learned: bool = False
+    learned_in: dict[int, object] = field(default_factory=dict)
+    """The loops round its latest step, each with its visit. Empty until it learns."""
 
 
 class Recorder:
@@ -100,7 +95,7 @@ class Recorder:
         except _OutOfWork:
             pass
         except (Exception, SystemExit) as raised:
-            error = f"{type(raised).__name__}: {raised}"
+            error = raised
         work, self._width, self._work_left = limit - self._work_left, 0, math.inf
         lives = self._lives.items()
         return Record(
@@ -108,8 +103,7 @@ class Recorder:
             int(work),
             outputs is not None,
             error,
-            {name: life.walk for name, life in lives if life.has_learned},
-            {name: life.walk[0] for name, life in lives if life.site is not None},
+            {name: life.walk for name, life in lives if life.learned_in},
             self._starts_again,
         )
 
@@ -121,25 +115,35 @@ class Recorder:
         if not is_wanted or (array := vector(held)) is None:
             return
         value, life = array.tolist(), self._lives.get(name)
-        is_start = not life or site == life.site or len(set(value)) == 1
-        if change == "set" and is_start and site not in self._step_sites:
-            self._lives[name] = _Life(site, dict(self._loops), [value])
-            if life and life.has_learned and value != life.walk[-1]:
-                around = {n for n, visit in life.loops.items() if self._loops.get(n) is visit}
+        if not life or self._is_start(life, site, change, value):
+            is_set = change == "set"
+            self._lives[name] = _Life(
+                site if is_set else None, {*self._loops} if is_set else set(), [value]
+            )
+            if life and life.learned_in and value != life.walk[-1]:
+                around = {n for n, visit in life.learned_in.items() if self._loops.get(n) is visit}
                 self._starts_again |= not around
                 self.repeated |= around
                 if around:
                     raise Stop
-        elif not life:
-            self._lives[name] = _Life(None, {}, [value])
-        elif value != life.walk[-1]:
+        elif value != life.walk[-1] and change != "given":
             life.walk.append(value)
             self._work_left -= _WORK_OF_A_STEP
             is_example = sorted(map(abs, value)) in self._examples
             is_step = change == "step" and life.site is not None
-            if change != "part" and self._loops.keys() - life.loops.keys():
-                life.has_learned |= is_step or not is_example
+            if change != "part" and self._loops.keys() - life.loops:
+                life.learned_in = (
+                    dict(self._loops) if is_step or not is_example else life.learned_in
+                )
                 self._step_sites.add(site)
+
+    def _is_start(self, life: _Life, site: int, change: Change, value: list[float]) -> bool:
+        """Whether a vector is set up anew: as it was at first, or with all its numbers alike."""
+        if change == "given":
+            return value != life.walk[-1] and (not life.learned_in or value == life.walk[0])
+        is_copy = life.learned_in and value == life.walk[-1]
+        is_fresh = site == life.site or (len(set(value)) == 1 and not is_copy)
+        return change == "set" and is_fresh and site not in self._step_sites
 
     @contextlib.contextmanager
     def _loop(self, loop: int) -> Iterator[None]:
@@ -181,4 +185,4 @@ class Recorder:
         return None if written is None else zlib.crc32(self._salt + repr(written).encode()) >> 3
 
     def _data(self, place: Any) -> Any:
-        return DATA_FILE if isinstance(place, str | os.PathLike) else place
+        return DATA_FILE if isinstance(place, str | os.PathLike | None) else place

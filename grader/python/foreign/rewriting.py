@@ -7,11 +7,20 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from grader.python.foreign.recorder import DATA_FILE
-from grader.python.foreign.syntax import LOOPS, changes, is_setting, is_update, loop_id, opens_data
+from grader.python.foreign.syntax import (
+    LOOPS,
+    assigned,
+    changes,
+    is_setting,
+    is_update,
+    loop_id,
+    opens_data,
+    short_name,
+)
 from grader.python.loading.parsing import Broken
 
 _SEEDS = r"\b(seed|default_rng|RandomState|Random)$"
-_CONVERSION = r"(np|numpy)\.array\(\w+\)$|float\(.*(dot|sign|[*@] )|int\("
+_CONVERSION = r"(np|numpy)\.array\(\w+\)$|float\(.*(dot|sign|sum|[*@] )|int\("
 
 
 class Rewriter:
@@ -63,9 +72,12 @@ class _Hooks(ast.NodeTransformer):
         self._is_repeated = node.name in self._called_in_loops
         self._shown.update(_shown(node.body))
         may_learn = any(isinstance(each, LOOPS) or is_update(each) for each in ast.walk(node))
+        changed = assigned(*node.body)
         self.generic_visit(node)
         if may_learn:
-            notes = self._notes(node, [(each.arg, "part") for each in node.args.args])
+            notes = self._notes(
+                node, [(a.arg, "given") for a in node.args.args if a.arg in changed]
+            )
             node.body[:0] = [_at(ast.Expr(_hook("frame", node, node.name)), node), *notes]
         return node
 
@@ -115,6 +127,7 @@ class _Hooks(ast.NodeTransformer):
             for keyword in node.keywords:
                 keyword.value = _hook("seed", node, keyword.value)
         elif opens_data(node):
+            node.args = node.args or [node.keywords.pop(0).value]
             node.args[0] = _hook("data", node, node.args[0])
         elif is_conversion:
             return _hook("as_before", node, node.func, *node.args)
@@ -132,7 +145,7 @@ class _Hooks(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> Any:
         match node:
-            case ast.Subscript(ast.Attribute(attr="argv") | ast.Name("argv"), ast.Constant(1 | 2)):
+            case ast.Subscript(ast.Attribute(attr="argv") | ast.Name("argv"), ast.Constant(n)) if n:
                 return _at(ast.Constant(DATA_FILE), node)
         return self.generic_visit(node)
 
@@ -142,7 +155,7 @@ class _Hooks(ast.NodeTransformer):
     def _notes(self, place: ast.stmt, changed: list[tuple[str, str]]) -> Iterator[ast.stmt]:
         for text, change in changed if self._repeated is None else ():
             site = zlib.crc32(f"{place.lineno} {place.col_offset} {text}".encode())
-            note = f"__note__({text.rpartition('.')[2]!r}, {site}, {change!r}, {text})"
+            note = f"__note__({short_name(text)!r}, {site}, {change!r}, {text})"
             yield _all_at(ast.parse(note).body[0], place)
 
     def _watches(self, loop: int) -> bool:

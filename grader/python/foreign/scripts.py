@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Any
 
-from grader.python.foreign.syntax import changes
+from grader.python.foreign.syntax import DEFINITIONS, assigned, bound, changes, variables
 from grader.python.loading.flow import MAIN_GUARDS
-
-_DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
 
 
 def top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -30,7 +28,7 @@ class Section:
 
 
 def sections(statements: list[ast.stmt], learns: Callable[[ast.stmt], bool]) -> Iterator[Section]:
-    runs = [n for n, s in enumerate(statements) if not isinstance(s, _DEFINITIONS) and learns(s)]
+    runs = [n for n, s in enumerate(statements) if not isinstance(s, DEFINITIONS) and learns(s)]
     for place, following in zip(runs, [*runs[1:], None], strict=False):
         end = following or len(statements)
         if following:
@@ -38,22 +36,20 @@ def sections(statements: list[ast.stmt], learns: Callable[[ast.stmt], bool]) -> 
             found = assigned(statements[place])
             resets = (n for n in range(place + 1, end) if _prepares(statements[n], found))
             end = next(resets, end)
-        places = tuple(n for n in range(end) if n == place or n not in runs)
+        others = [statements[n] for n in range(end) if n == place or n not in runs]
+        # An earlier run is left out, unless this one cannot do without what it makes.
+        lacking = variables(statements[place]) - bound(*others)
+        made = [n for n in runs if n == place or (n < place and lacking & assigned(statements[n]))]
+        places = tuple(n for n in range(end) if n in made or n not in runs)
         needed = {n for n in range(runs[0]) if _is_needed(statements[n])}
         yield Section(places, place, frozenset(places) - needed - {place})
-
-
-def assigned(statement: ast.AST) -> set[str]:
-    if isinstance(statement, _DEFINITIONS):
-        return set()
-    return {name for node in ast.walk(statement) for name, _ in changes(node)}
 
 
 def _is_needed(statement: ast.stmt) -> bool:
     """Unlike an import, or a bare call such as `os.chdir(...)`."""
     if isinstance(statement, ast.Expr):
         return "shuffle" in ast.unparse(statement)
-    return not isinstance(statement, _DEFINITIONS)
+    return not isinstance(statement, DEFINITIONS)
 
 
 def _prepares(statement: ast.stmt, names: set[str]) -> bool:

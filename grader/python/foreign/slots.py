@@ -15,9 +15,16 @@ UNSET: Any = object()
 
 _USUAL_BUDGETS = 50, 100
 _USUAL_ROWS = 100, 200, 256
-_MOST_ROWS = 1000
+_MOST_ROWS, _LARGEST_RATE = 1000, 2
 _IN_MEMORY = Argument.TABLE, Argument.X, Argument.Y, Argument.PAIRS
 _OWN_STREAK = r"\b\d+ \* (len\(|\w+\.shape|(self\.)?([nNm]\b|n_|num))|(\b[nNm]|\)|\]) \* \d+\b"
+_FORMATS = {
+    Argument.FILE: "$^",
+    Argument.TAB_FILE: r"= ?'\\t'",
+    Argument.COMMA_FILE: r"(split\(|=)','|read_csv\([^,]*\)",
+    Argument.LIBSVM_FILE: r"split\(b?':'|svm",
+}
+"""What the code that reads each kind of file tends to hold."""
 _WIDE = range(40_000, 50_000)
 """No other setting is likely to be near the number of words in the rcv1 data."""
 
@@ -82,7 +89,7 @@ class Meanings:
         is_counter = re.search(rf"\b{slot.name} \+= 1\b", self._text)
         match slot.kind:
             case "file":
-                return list(FILES)
+                return sorted(FILES, key=lambda each: not re.search(_FORMATS[each], self._text))
             case "shuffle":
                 return [Argument.ORDER]
             case "input":
@@ -90,12 +97,19 @@ class Meanings:
                 named = [each for each in role.arguments if each in _IN_MEMORY] if role else []
                 return [*named, Argument.KEEP] if named else [Argument.KEEP, *_IN_MEMORY]
             case "number":
-                return self._for_number(slot.value)
+                return self._for_number(slot)
+            case "global" if slot.is_constant and self._is_a_size(slot):
+                return self._for_number(slot)
             case "global" if is_counter:
                 return [Argument.ZERO if slot.value is UNSET else Argument.KEEP]
             case _ if is_counter and slot.value is UNSET and not self._learner.entry.methods:
                 return [Argument.ZERO]
         return self._for_mode(slot) or self._for_flag(slot)
+
+    def _is_a_size(self, slot: Slot) -> bool:
+        """Whether a constant's value says more of it than its name does."""
+        is_rows = self._is_usual(slot.value) and not self._role(slot)
+        return is_rows or (isinstance(slot.value, int) and slot.value in _WIDE)
 
     def _role(self, slot: Slot) -> Role | None:
         roles = (
@@ -111,11 +125,13 @@ class Meanings:
         goal, value = self._goal, slot.value
         is_factor = re.search(rf"\b{slot.name} \*|\* (self\.)?{slot.name}\b", self._text)
         is_constant = slot.is_constant
+        # Such a number is a rate or a step, whatever its name.
+        is_small = isinstance(value, int | float) and 0 < value <= _LARGEST_RATE
         is_cap = not (goal.has_budget or is_constant)
         loop = self._learner.fixed_loops.get(slot.name)
         wraps_round = bool(loop and re.search(r"\[.*%|= .*% ", ast.unparse(loop)))
         applies = {
-            Argument.BUDGET: goal.has_budget,
+            Argument.BUDGET: goal.has_budget and not is_small,
             # A loop with no early exit would go round a million times, and be blamed for it.
             Argument.NO_CAP: is_cap and not loop,
             Argument.PASSES: is_cap and not wraps_round,
@@ -182,14 +198,17 @@ class Meanings:
             return [Argument.TRUE if self._is_asked_for(name) else Argument.FALSE]
         return [Argument.KEEP, Argument.FALSE if slot.value else Argument.TRUE] if is_flag else []
 
-    def _for_number(self, number: int) -> list[str]:
+    def _for_number(self, slot: Slot) -> list[str]:
         """A number in the code may stand for one of the homework's settings."""
+        number = slot.value
         if number in _WIDE:
             return [Argument.WIDTH, Argument.FEATURES]
         if self._needs_streak and self._is_streak(number):
             return [Argument.STREAK, Argument.KEEP]
-        rows = self._as_rows(number)
-        if self._is_usual(number) and re.search(rf"(:|\d \* ){number}\b", self._text):
+        rows = self._as_rows(slot.name, number)
+        if self._is_usual(number) and re.search(
+            rf"(:|\d \* ){slot.name}\b|{slot.name} \* \d", self._text
+        ):
             # A slice or a streak that is too long for a probe would pass there unnoticed.
             return [Argument.ROWS, Argument.KEEP]
         offsets = {0: Argument.BUDGET, -1: Argument.BUDGET_BELOW, 1: Argument.BUDGET_ABOVE}
@@ -197,17 +216,18 @@ class Meanings:
         options = [*usual, *rows] if usual else [*rows, Argument.BUDGET]
         return [Argument.KEEP, *(options if self._goal.has_budget else rows)]
 
-    def _as_rows(self, number: int) -> list[Argument]:
+    def _as_rows(self, name: str, number: int) -> list[Argument]:
         """How it may stand for N: as a round number, or one less, that does more than count."""
-        uses = len(re.findall(rf"(?<![\w.]){number}\b", self._text))
-        loops = re.findall(rf"for (\w+) in range\((?:\d, )?{number}\)", self._text)
-        if uses == sum(not re.search(rf"\[{name}\b", self._text) for name in loops):
+        uses = len(re.findall(rf"(?<![\w.]){name}\b", self._text))
+        loops = re.findall(rf"for (\w+) in range\((?:\d, )?{name}\)", self._text)
+        if uses == sum(not re.search(rf"\[{index}\b", self._text) for index in loops):
             return []
         sizes = (number, Argument.ROWS), (number + 1, Argument.LAST_ROW)
         return [each for n, each in sizes if self._is_usual(n) or (n % 10 == 0 and n <= _MOST_ROWS)]
 
-    def _is_usual(self, rows: float) -> bool:
-        return rows in (self._goal.shape[:1] if self._goal.shape else _USUAL_ROWS)
+    def _is_usual(self, rows: object) -> bool:
+        usual = self._goal.shape[:1] if self._goal.shape else _USUAL_ROWS
+        return isinstance(rows, int | float) and rows in usual
 
 
 def _is_all(value: object, number: int) -> bool:

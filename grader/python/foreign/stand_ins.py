@@ -1,6 +1,8 @@
 """Lets old and chatty scripts run: numpy's old names return, and plots and prompts do nothing."""
 
+import argparse
 import builtins
+import itertools
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -9,13 +11,12 @@ from typing import Any
 
 import numpy as np
 
+from grader.python.foreign.recorder import DATA_FILE
+
 _REMOVED = {"mat": np.asmatrix, "float": float, "int": int, "Inf": np.inf, "row_stack": np.vstack}
 _PLOTTING = (
-    "matplotlib",
-    "matplotlib.pyplot",
-    "matplotlib.colors",
-    "seaborn",
-    "mpl_toolkits.mplot3d",
+    "matplotlib matplotlib.pyplot matplotlib.colors matplotlib.ticker mpl_toolkits.mplot3d "
+    "seaborn plotly plotly.express plotly.graph_objs plotly.graph_objects"
 )
 
 
@@ -57,8 +58,13 @@ def _as_before(convert: Callable[..., Any], value: Any) -> Any:
 
 def accommodate() -> None:
     vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
-    vars(builtins).update(input=lambda *_: "", __as_before__=_as_before)
+    vars(builtins).update(input=lambda *_: DATA_FILE, __as_before__=_as_before)
     vars(time).update(clock=time.process_time)
+    vars(itertools).update(imap=map, izip=zip, ifilter=filter)
+    # An option that is missing is then None, which opens the data like any other path.
+    setattr(argparse.ArgumentParser, "error", _unchanged)  # noqa: B010
     modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(_PLOTTING, _Inert()))
+    modules.update(dict.fromkeys(_PLOTTING.split(), _Inert()))
+    bars = SimpleNamespace(tqdm=_unchanged, trange=lambda *ends, **_: range(*ends))
+    modules.update(dict.fromkeys(["tqdm", "tqdm.auto", "tqdm.notebook"], bars))
     modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)

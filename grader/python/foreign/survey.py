@@ -3,13 +3,12 @@
 import ast
 
 from grader.python.foreign.queries import Contents, Written
-from grader.python.foreign.syntax import is_update
+from grader.python.foreign.syntax import DEFINITIONS, is_update
 from grader.python.loading import Program
 from grader.python.loading.choosing import is_unwritten
 from grader.python.loading.parsing import Broken
 
 _MOST_LISTED, _SHORT_SCRIPT = 200, 5
-_NOT_SCRIPT = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
 
 
 def survey(program: Program, stated: tuple[str, ...]) -> Contents:
@@ -28,7 +27,7 @@ def survey(program: Program, stated: tuple[str, ...]) -> Contents:
     broken = (s for s in program.statements() if isinstance(s, Broken))
     written += [Written(name, (), True) for each in broken for name in each.names[:1]]
     starters = {each.name for each in program.definitions()}.intersection(stated) - uses.keys()
-    script = [s for s in program.statements() if not isinstance(s, _NOT_SCRIPT)]
+    script = [s for s in program.statements() if not isinstance(s, DEFINITIONS)]
     loops = [
         node
         for statement in script

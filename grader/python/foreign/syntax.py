@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Collection, Iterator
 
 LOOPS = ast.For | ast.While
+DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
 
 _READERS = "open", "loadtxt", "genfromtxt", "read_csv", "read_table", "load_svmlight_file"
 _SMALLEST_SETTING = 19
@@ -28,10 +29,10 @@ def is_setting(node: ast.AST) -> bool:
 
 def opens_data(node: ast.AST) -> bool:
     match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [_, *rest], keywords):
-            modes = [*rest, *(each.value for each in keywords if each.arg == "mode")]
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given, keywords):
+            modes = [*given[1:], *(each.value for each in keywords if each.arg == "mode")]
             writes = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
-            return name in _READERS and not writes
+            return name in _READERS and bool(given or keywords) and not writes
     return False
 
 
@@ -55,6 +56,25 @@ def changes(node: ast.AST, only: str | None = None) -> Iterator[tuple[str, str]]
                 yield name, change
 
 
+def assigned(*statements: ast.AST) -> set[str]:
+    """The variables that these statements change, if they are no definitions."""
+    nodes = (n for each in statements if not isinstance(each, DEFINITIONS) for n in ast.walk(each))
+    return {name for node in nodes for name, _ in changes(node)}
+
+
+def bound(*statements: ast.AST) -> set[str]:
+    """The globals that these statements give a value to, in any way."""
+    nodes = (n for each in statements if not isinstance(each, DEFINITIONS) for n in ast.walk(each))
+    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    declared = (n for each in statements for n in ast.walk(each) if isinstance(n, ast.Global))
+    return stored.union(*(each.names for each in declared))
+
+
+def short_name(variable: str) -> str:
+    """`.w` for `self.w`, since an object goes by many names. Others stay as they are."""
+    return variable[max(variable.rfind("."), 0) :]
+
+
 def learns(node: ast.AST, updaters: Collection[str], *, is_tested: bool = False) -> bool:
     """Whether some arithmetic on a variable, or a call of one of `updaters`, hangs on a test."""
     match node:
@@ -70,8 +90,16 @@ def learns(node: ast.AST, updaters: Collection[str], *, is_tested: bool = False)
 
 def is_arithmetic(node: ast.AST) -> bool:
     """An update that does more than call a method, as `line = line.split()` does."""
-    is_sum = any(isinstance(each, ast.operator) for each in ast.walk(node))
-    return is_update(node) and (is_sum or "add(" in ast.unparse(node))
+    return is_update(node) and (_computes(node) or "add(" in ast.unparse(node))
+
+
+def _computes(node: ast.AST) -> bool:
+    """Unlike code that reads data, and only joins lists or works out an index."""
+    inner = [node.value] if isinstance(node, ast.Subscript) else [*ast.iter_child_nodes(node)]
+    is_sum = isinstance(node, ast.BinOp | ast.AugAssign)
+    return (is_sum and not any(isinstance(n, ast.List) for n in inner)) or any(
+        map(_computes, inner)
+    )
 
 
 def fixed_count(node: ast.AST) -> ast.expr | None:
@@ -100,8 +128,8 @@ def is_update(node: ast.AST) -> bool:
             return not isinstance(right, ast.Constant)
         case ast.Assign(value=ast.ListComp(ast.BinOp(op=ast.Add(), right=ast.BinOp()))):
             return True
-        case ast.Assign(targets, value):
-            return bool(variables(*targets) & variables(value))
+        case ast.Assign():
+            return any(changes(node, "step"))
         case ast.Return(ast.BinOp() | ast.ListComp() | ast.Call()) | ast.Expr(
             ast.Call(ast.Attribute(attr="append"))
         ):

@@ -4,6 +4,7 @@ import ast
 import contextlib
 import copy
 import difflib
+import inspect
 import re
 import sys
 from collections.abc import Callable, Iterable
@@ -78,7 +79,8 @@ class Program:
         # Its body says what is needed, and need not be valid inside a function.
         statements = select(flow)
         del holder.body[1:]
-        names: dict[str, Any] = Run(self._layout, flow, holder.name).execute(statements).__globals__
+        loaded = Run(self._layout, flow, holder.name).execute(statements)
+        names: dict[str, Any] = inspect.unwrap(loaded).__globals__
         return names
 
     def compiled(self, file: str, written: ast.stmt, node: ast.stmt) -> CodeType:

@@ -4,14 +4,15 @@ import contextlib
 import json
 import os
 import sys
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from grader.classroom.review.graded import Graded, Receipt
+from grader.classroom.review.decision import Decision
+from grader.classroom.review.graded import EXTENSION, Graded, Receipt
 from grader.classroom.review.settle import Settled, settle
 from grader.errors import GraderError
 from grader.files import write_atomically
@@ -47,13 +48,27 @@ def opens(path, mode):
 """
 
 
+class Dates(Struct):
+    due_date: datetime | None = None
+
+
 class User(Struct):
     id: int | str
+    assignment: Dates | None = None
+    """The dates that hold for this student, with any extension."""
 
 
 class Metadata(Struct):
     created_at: datetime
     users: list[User] = []
+    assignment: Dates | None = None
+
+    @property
+    def extension(self) -> float:
+        """The days by which Gradescope has put off the deadline, for any member of a group."""
+        usual = self.assignment and self.assignment.due_date
+        own = (user.assignment and user.assignment.due_date for user in self.users)
+        return max([0, *((due - usual) / timedelta(days=1) for due in own if due and usual)])
 
 
 def main() -> None:
@@ -72,7 +87,8 @@ def main() -> None:
         form = grade(load_assignment(_FORM), submission, sandbox) if _FORM.exists() else None
     require_no_fault(result)
     receipt = Receipt("", metadata.created_at, marked_late=False)
-    settled = settle(Graded(result, receipt), [], assignment.late)
+    extension = Decision(student, EXTENSION, metadata.extension)
+    settled = settle(Graded(result, receipt), [extension], assignment.late)
     document = json.dumps(results(settled, form), allow_nan=False)
     write_atomically(Path("results/results.json"), document)
 

@@ -23,6 +23,8 @@ BORROWING = {
     "PIP_IGNORE_INSTALLED": "1",
 }
 
+DUE = "2026-10-05T08:59:00.000000-07:00"
+
 
 def run(*command, cwd, **variables):
     environment = os.environ | BORROWING | variables
@@ -47,9 +49,10 @@ def autograder(cli, course, tmp_path_factory):
 
 @pytest.fixture
 def submit(autograder, solve):
-    def submit(when="2026-10-05T08:00:00.123456-07:00", **work):
+    def submit(when="2026-10-05T08:00:00.123456-07:00", due=DUE, **work):
         solve(autograder / "submission", **work)
-        metadata = {"created_at": when, "users": [{"id": 7, "name": "Mei", "email": "m@x.edu"}]}
+        user = {"id": 7, "name": "Mei", "email": "m@x.edu", "assignment": {"due_date": due}}
+        metadata = {"created_at": when, "assignment": {"due_date": DUE}, "users": [user]}
         (autograder / "submission_metadata.json").write_text(json.dumps(metadata))
         results = autograder / "results/results.json"
         results.unlink(missing_ok=True)
@@ -88,6 +91,11 @@ def test_gradescope_counts_lateness_from_the_time_of_submission(submit):
     results = submit(when="2026-10-06T09:30:00-07:00")
     assert results["score"] == pytest.approx(16 * 0.8)
     assert "20%" in results["output"]
+
+
+@pytest.mark.parametrize(("due", "share"), [("2026-10-06T08:59:00.000000-07:00", 0.9), (None, 0.8)])
+def test_an_extension_in_gradescope_puts_off_the_deadline(submit, due, share):
+    assert submit(when="2026-10-06T09:30:00-07:00", due=due)["score"] == pytest.approx(16 * share)
 
 
 def test_a_fault_on_gradescope_is_no_zero(autograder, submit):

@@ -32,8 +32,9 @@ def recalled(path: Path, given: Choice) -> Choice:
         return given
     is_built_in = started.assignment in (None, *built_in_assignments())
     choice = given._replace(assignment=started.assignment) if is_built_in else given
-    if is_built_in and not (started.data or given.as_options()):
-        choice = started
+    if is_built_in and not given._replace(data=None).as_options():
+        has_rows = given.data or not started.data
+        choice = started._replace(data=given.data, rows=started.rows if has_rows else None)
     if choice != started:
         said = f"This folder was made for other options: {shlex.join(started.as_options())}"
         click.echo(f"Note: {plain(said)}", err=True)

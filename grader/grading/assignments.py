@@ -81,6 +81,7 @@ def load_assignment(
     for name in (name for name in [*spec.problems, *problems] if name not in known):
         cause, fix = f"There is no problem `{name}`.", suggestion(name, known)
         in_file = name in spec.problems
+        fix += "" if in_file else " For a problem of your own, give --assignment."
         raise file.error(cause, fix, "problems", name) if in_file else InputError(cause, fix=fix)
 
     chosen = list(dict.fromkeys(problems or spec.problems))

@@ -128,6 +128,8 @@ class _Marking:
             reason = (
                 f"There is no `{self._signature}`, and the grader cannot call {which} in its place."
             )
+            if self._goal and not (candidates or self.terms.is_sole_problem):
+                reason += " If the script is for this problem, check it alone with `--problem`."
             return self._held(stated, reason)
         return stated if self._name in self._contents.starters else self._offering_wrapper(stated)
 

@@ -51,7 +51,8 @@ def details(feedback: Feedback, cell: Callable[[str], str] = str) -> Iterator[De
         yield Detail("Where", wording.place(excerpt), [lines.get(excerpt.line, "").strip()])
     if example := feedback.example:
         data = example.data
-        rows = ([shortened(c, _WIDEST_CELL) for c in row] for row in (data.header, *data.rows))
+        widest = max(_WIDEST_CELL, _LONGEST_LINE // len(data.header))
+        rows = ([shortened(c, widest) for c in row] for row in (data.header, *data.rows))
         table = in_columns(islice(rows, 1 + _MOST_ROWS), str.rjust, cell)
         yield Detail("Example", data.caption, table + ["..."] * (len(data.rows) > _MOST_ROWS))
         yield Detail("Steps", example.finding)

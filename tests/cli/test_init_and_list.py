@@ -65,6 +65,12 @@ def test_check_uses_the_options_of_init_but_opens_no_file_that_they_name(cli, tm
     assert said == ""
     assert check("hw/solution.py", "--problem", "pla-random")[0] == title
 
+    write(tmp_path / "a.dat", "1 2 1\n-1 0.5 -1\n2 1 1\n")
+    cli("init", "data", "--problem", "pla-cyclic", "--data", "a.dat", cwd=tmp_path)
+    _, problems, said = check("data")
+    assert (problems, "--data a.dat" in said) == (["pla-cyclic"], True)
+    assert check("data", "--data", "a.dat")[1:] == (["pla-cyclic"], "")
+
     write(tmp_path / "own.toml", 'title = "Own"\n[problems.pla-cyclic]')
     cli("init", "own", "--assignment", "own.toml", cwd=tmp_path)
     title, _, said = check("own", "--problem", "pla-cyclic")

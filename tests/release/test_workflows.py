@@ -57,6 +57,10 @@ def test_gitlab_and_the_readme_give_the_workflows_commands(repository):
     assert all(line.replace("--quiet --no-compile ", "") in readme for line in job["script"])
 
 
+def test_the_readme_gives_the_deadline_with_its_zone(repository):
+    assert "The deadline is 2026-10-05 23:59 (UTC+08:00)" in (repository / "README.md").read_text()
+
+
 def test_actionlint_accepts_the_workflow(repository):
     if not shutil.which("actionlint"):
         pytest.skip("actionlint is not on the PATH")

@@ -65,4 +65,4 @@ def test_a_flood_of_text_is_cut_short(build, shown):
 
 def test_a_cell_that_is_cut_ends_in_dots(build, capsys):
     print_result(build.everything(lambda text: text.replace("(1, 2)", "(1, 2), " * 9)))
-    assert "(1, 2), (1, 2), (1, 2), ..." in capsys.readouterr().out
+    assert re.search(r"(\(1, 2\), ){4}[^\n]{0,8}\.\.\.", capsys.readouterr().out)

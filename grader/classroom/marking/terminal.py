@@ -59,7 +59,8 @@ def _show(pile: Pile, position: str) -> None:
     else:
         noun, standing = "submission", f"held, with {points(part.score)} earned so far"
     click.secho(printable(f"\n{part.title} ({pile.item}), {noun} {position}"), bold=True)
-    lines = [f"From {', '.join(pile.works)}; {standing}.", *map(plain, pile.held_because), ""]
+    origin = "; ".join(filter(None, (f"From {', '.join(pile.works)}", standing)))
+    lines = [f"{origin}.", *map(plain, pile.held_because), ""]
     # The bar keeps a student's words from passing for the grader's.
     for paragraph in pile.text.splitlines():
         lines += [f"  | {line}" for line in textwrap.wrap(paragraph, 76) or [""]]

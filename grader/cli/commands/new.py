@@ -24,7 +24,9 @@ def command(kind: str, name: str, out: Path) -> None:
         raise InputError("This is already there.", fix="Choose another id.", file=path)
     assignment = out / "assignment.toml"
     listed = not assignment.exists()
-    for file, text in (files | ({assignment.name: entry} if listed else {})).items():
+    for file, text in (
+        files | ({assignment.name: f'title = "Homework"\n\n{entry}'} if listed else {})
+    ).items():
         write_atomically(out / file, text)
         click.echo(f"wrote  {out / file}")
     if not listed:

@@ -28,7 +28,7 @@ def command(path: Path | None, problems: tuple[str, ...], seed: int, as_json: bo
         for finding in validate_course(home, problems, seed, sandbox):
             findings.append(finding)
             if not as_json:
-                mark = "FAIL" if finding.flaw else "note" if finding.notes else "ok"
+                mark = "FAIL" if finding.flaw else "ok" if finding.notes is None else "note"
                 click.echo(f"{mark:4}  {finding.subject}: {finding.claim}")
                 for line in filter(None, (finding.flaw, *(finding.notes or ()))):
                     click.echo(f"      {line}")

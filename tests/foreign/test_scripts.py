@@ -107,3 +107,43 @@ def test_a_learner_of_one_example_gets_no_points_for_the_graders_loop(check):
     assert result.status == "passed"
     assert pending(result) >= {"order", "stop"}
     assert check(ONLINE_WINNOW.replace("len(x)", "len(x) / 2"), "winnow").status == "failed"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "input('Which file? ')",
+        "sys.argv[1]",
+        "parser.parse_args().data",
+        "file='hw1.dat'",
+    ],
+)
+def test_a_script_is_given_its_data_however_it_asks_for_the_path(check, path):
+    asks = "import argparse, sys\nparser = argparse.ArgumentParser()\n"
+    asks += "parser.add_argument('--data', required=True)"
+    code = asks + READING.replace('"/home/me/hw1"', path) + LEARNING
+    assert check(code + "print(k)", "pla-cyclic").status == "passed"
+    assert check(code + "print(k + 1)", "pla-cyclic").mistakes == ("count-off-by-one",)
+
+
+def test_a_python_2_script_that_divides(check):
+    code = READING.replace("[1, *map(float, line.split())]", "[1] + map(float, line.split())")
+    code += LEARNING.replace("*p, q in rows:", "i in xrange(2 * len(rows) / 2):")
+    code = code.replace("        if q", "        p, q = rows[i][:-1], rows[i][-1]\n        if q")
+    result = check(code.replace("a @ p", "a.dot(p)") + "print k", "pla-cyclic")
+    assert (result.status, result.pending) == ("passed", 0)
+
+
+def test_an_experiment_that_hands_each_run_its_start_ends_after_one(check):
+    learning = LEARNING.replace("a, k, again = np.zeros(len(rows[0]) - 1),", "k, again =")
+    code = READING + "def run(a):" + learning.replace("\n", "\n    ") + "print(k, a)\n"
+    code += "for _ in range(2000):\n    run(np.zeros(len(rows[0]) - 1))"
+    result = check(code, "pla-cyclic")
+    assert (result.status, result.pending) == ("passed", 0)
+
+
+def test_a_number_of_examples_that_is_written_in_a_constant(check):
+    loop = LEARNING.replace("in rows", "in (rows[i] for i in range(SIZE))")
+    code = "import numpy as np\nSIZE = 400\ndef pla(rows):" + loop.replace("\n", "\n    ")
+    result = check(code + "return a, k", "pla-cyclic")
+    assert result.status == "passed"

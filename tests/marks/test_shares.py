@@ -126,3 +126,8 @@ def test_code_that_cannot_be_called_is_held_and_a_starter_is_not(marked):
 def test_a_distribution_too_large_for_its_budget_accuses_nobody(marked, sample, seed):
     result = marked(sample("shuffled_pocket"), "pocket", seed=seed, as_found=True)
     assert (result.status, "shuffled-scan" in result.notes) == ("passed", True)
+
+
+def test_weights_that_are_printed_and_not_returned_are_another_interface(marked):
+    result = marked(solution("pla-random", "return w, updates", "print(w, updates)"), "pla-random")
+    assert (share(result), result.mistakes) == (0.9, ("bad-return",))

@@ -37,7 +37,10 @@ _SOURCES = {
 def finding(fit: Fit, *, is_guess: bool) -> Finding:
     callee, readout = fit.prober.callee, fit.readout
     outputs = next((run.record.outputs for run in fit.runs if run.record.halted), None)
-    is_hidden = source(readout.weights) == "local" and outputs is not None
+    printed = f"printed {readout.weights.rpartition(':')[2]}"
+    is_hidden = (
+        source(readout.weights) == "local" and outputs is not None and printed not in outputs
+    )
     is_tested = callee.goal.has_budget and readouts.is_used(readout.weights, callee)
     is_uncounted = not fit.count and "updates" in callee.goal.cues.returns
     given, repeated = callee.given(fit.plan), tuple(callee.recorder.repeated)
@@ -103,7 +106,7 @@ def _meaning(slot: Slot, argument: str) -> str:
         "global": f"the global `{slot.name}` is {argument}",
         "input": f"`{slot.name}` is {argument}",
         "number": f"{argument} stands in place of the number {slot.name}",
-        "file": f"the file that it opens is {argument} of the grader's",
+        "file": f"it is given {argument} in place of the file that it opens",
         "shuffle": "the examples are shuffled before each call, as your script does",
     }[slot.kind]
 

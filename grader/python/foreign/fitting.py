@@ -218,7 +218,7 @@ def _fit(prober: Prober, plan: CallPlan) -> Fit | None:
     has_budget = prober.callee.goal.has_budget and runs[0].record.halted
     if has_budget and not prober.heeds_budget(plan, runs[0].probe):
         return None
-    return readout and Fit(prober, plan, readout, runs)
+    return Fit(prober, plan, readout, runs) if readout else None
 
 
 def _takes_alike(fit: Fit, plan: CallPlan) -> bool:

@@ -42,9 +42,8 @@ def find_weights(callee: Callee, plan: CallPlan, runs: Sequence[Run]) -> Readout
     """Where the code leaves its weights, going by the runs that end if there are any."""
     runs = [run for run in runs if run.record.halted] or runs
     doubts = ((_doubt(each, callee, runs), each) for each in _readouts(callee, plan, runs[0]))
-    return min((pair for pair in doubts if pair[0]), key=lambda pair: pair[0], default=((), None))[
-        1
-    ]
+    possible = [(doubt, readout) for doubt, readout in doubts if doubt]
+    return min(possible, key=lambda each: each[0])[1] if possible else None
 
 
 def is_used(key: str, callee: Callee) -> bool:

@@ -18,7 +18,7 @@ _USUAL_ROWS = 100, 200, 256
 _MOST_ROWS, _LARGEST_RATE = 1000, 2
 _IN_MEMORY = Argument.TABLE, Argument.X, Argument.Y, Argument.PAIRS
 _OWN_STREAK = r"\b\d+ \* (len\(|\w+\.shape|(self\.)?([nNm]\b|n_|num))|(\b[nNm]|\)|\]) \* \d+\b"
-_FORMATS = {
+_FORMATS: dict[str, str] = {
     Argument.FILE: "$^",
     Argument.TAB_FILE: r"= ?'\\t'",
     Argument.COMMA_FILE: r"(split\(|=)','|read_csv\([^,]*\)",
@@ -119,6 +119,9 @@ class Meanings:
         )
         by_use = [r for r in roles if re.search(r.uses.replace("@", slot.name), self._text)]
         by_name = [r for r in roles if re.search(r.names, words(slot.name))]
+        if re.search(rf"(?<![\w.]){slot.name}\[", self._text):
+            # What is indexed is no size, though it be called `rows`.
+            by_name = [r for r in by_name if not set(r.arguments) <= set(SIZES)]
         return next(iter(by_use + by_name), None)
 
     def _suits(self, argument: Argument, slot: Slot) -> bool:

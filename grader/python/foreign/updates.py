@@ -42,7 +42,7 @@ class Updates:
             (t, n) for t, n in np.argwhere(self.moves).tolist() if alone[t] and self.is_stepwise
         ]
 
-    @property
+    @cached_property
     def rate(self) -> float:
         return float(f"{min((abs(self.moves[each]) for each in self.singles), default=1):.6g}")
 
@@ -64,7 +64,7 @@ class Updates:
         pushes = (
             self.moves[t, n] * self.probe.scores(self.w(t), points)[n] for t, n in self.singles
         )
-        return sum(push > _ROUNDING for push in pushes)
+        return sum(push > _ROUNDING * self.rate**2 for push in pushes)
 
     def w(self, t: int) -> Floats:
         """The weights after so many moves. A perceptron's have the bias first."""

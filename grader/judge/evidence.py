@@ -18,7 +18,7 @@ from grader.result import Status
 from grader.sandbox.calls import Fault, FaultKind, Reply
 
 CPU_SECONDS = 15.0
-"""After this much, a slow program is judged on the runs that it has made."""
+"""After this much a program is run no more, and what is still undecided is held."""
 MOST_WORK = 600_000
 DECISIVE_LEAD = 12.0
 """In nats. A program that follows a rival puts it that far behind once in 160,000 times."""
@@ -62,7 +62,11 @@ class Evidence:
 
     @property
     def exhausted(self) -> bool:
-        return bool(self.hangs) or self._cpu_seconds > CPU_SECONDS or self._work > MOST_WORK
+        return bool(self.hangs) or self.is_slow or self._work > MOST_WORK
+
+    @property
+    def is_slow(self) -> bool:
+        return self._cpu_seconds > CPU_SECONDS
 
     @property
     def repeats_itself(self) -> bool:

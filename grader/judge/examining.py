@@ -12,7 +12,9 @@ from grader.judge.counting import judge_count
 from grader.judge.diagnosis import Diagnosis, diagnose
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.evidence import DECISIVE_LEAD, Breakdown, Evidence
+from grader.judge.explaining.repair import repairable_lines
 from grader.judge.explaining.sightings import impossible_answer, no_answer, wrong_answer
+from grader.judge.sequential import undecided_aspects
 from grader.judge.subject import Subject
 from grader.judge.verdict import RISK_SHARE, Verdict
 from grader.result import Feedback, Status
@@ -30,14 +32,17 @@ _MOST_RUNS = 2000
 
 def examine(trial: Trial, subject: Subject) -> Verdict:
     """Judges the function. One that crashes or hangs on some probes is judged on the others."""
-    verdict = _examine(Evidence(trial, subject))
+    verdict = _examine(first := Evidence(trial, subject))
     broken = verdict.broken
     is_fault = broken and verdict.fatal and broken.status is Status.FAILED
     if not (broken and is_fault and ANY_INPUT in trial.aspects):
         return verdict
     if {"syntax-error", "out-of-memory"}.intersection(broken.mistakes):
         return verdict
-    rest = _examine(Evidence(trial, subject, skips_faults=True))
+    others = Evidence(trial, subject, skips_faults=True)
+    # A hang is slow to show, so none is waited for twice.
+    others.set_aside = {case: failure_from(fault) for case, fault in first.hangs.items()}
+    rest = _examine(others)
     return verdict if rest.fatal else rest.rarely_broken_by(broken)
 
 
@@ -75,6 +80,8 @@ def _judge(evidence: Evidence, found: Diagnosis) -> Verdict:
     if found.breaks_tie_rule or unexplained:
         verdict.failures.setdefault("tie", _wrong_tie(evidence, is_alone=is_right))
     judge_count(verdict, evidence)
+    if is_right and evidence.is_slow:
+        verdict.undecided = undecided_aspects(evidence, found.rules[0])
     return verdict
 
 
@@ -92,7 +99,7 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
             earlier.mistakes += failure.mistakes
         verdict.failures.setdefault(mistake.aspect, failure)
         verdict.unseen |= dict.fromkeys(mistake.hides, True)
-    if hang and not wrong:
+    if hang and not wrong and not (found.mistakes and _is_one_slip(show)):
         return Verdict(fatal=verdict.broken, broken=verdict.broken)
 
     if not wrong and found.mistakes and all(m.aspect in subject.slips for m in found.mistakes):
@@ -101,9 +108,14 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
         _add_doubts(verdict, evidence, show)
     flaws = (failure for aspect, failure in verdict.failures.items() if aspect not in subject.slips)
     verdict.flaw = verdict.broken or next(flaws, None)
-    if verdict.flaw and not _learns(evidence, found):
-        if wrong and _only_resembles(evidence, wrong):
-            return Verdict(fatal=Failure(_NO_LEARNING, show=show))
+    if not verdict.flaw or ((wrong or not hang) and _learns(evidence, found)):
+        return verdict
+    if _is_one_slip(show):
+        # With a named slip mended all is right, so no other aspect is in doubt.
+        verdict.unseen |= dict.fromkeys(verdict.unseen if found.mistakes else (), False)
+    elif wrong and _only_resembles(evidence, wrong):
+        return Verdict(fatal=Failure(_NO_LEARNING, show=show))
+    else:
         message = f"{verdict.flaw.feedback.message} {_NO_LEARNING}"
         verdict.flaw.feedback = replace(verdict.flaw.feedback, message=message)
         verdict.fatal = verdict.flaw
@@ -133,6 +145,11 @@ def _learns(evidence: Evidence, found: Diagnosis) -> bool:
         if evidence.hangs or (not _only_resembles(evidence, rule) and _runs_long(evidence, rule)):
             return True
     return evidence.subject.learns(evidence)
+
+
+def _is_one_slip(show: Show) -> bool:
+    """Whether one small edit makes the function right, which proves that the work is in it."""
+    return bool((sighting := show()) and repairable_lines(sighting))
 
 
 def _runs_long(evidence: Evidence, rule: Algorithm) -> bool:

@@ -12,6 +12,8 @@ from grader.judge.form import Parts, shaped
 from grader.judge.function import Function, flattened, parts_of
 from grader.judge.subject import Subject
 
+_WRONG_ODDS = "Each of your results is possible, but some come too often and others too seldom."
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FunctionSubject(Subject):
@@ -47,7 +49,7 @@ class FunctionSubject(Subject):
         """Says what differs. A part of the result or a kind of case that is never wrong is kept."""
         given = list(evidence.answers())
         wrong = min((self._wrong_answers(rule, given) for rule in self.readings), key=len)
-        message, _ = super().describe(evidence)
+        message = super().describe(evidence)[0] if wrong else _WRONG_ODDS
         parts = [name for name in self.returns if any(name in names for names in wrong.values())]
         if 0 < len(parts) < len(self.returns):
             names = " and ".join(f"`{name}`" for name in parts)

@@ -15,7 +15,7 @@ from grader.judge.case import Case
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.evidence import Evidence
 from grader.judge.frequency import URNS_PER_CASE, surprise
-from grader.judge.search import separator
+from grader.judge.search import Separator, separator
 from grader.judge.subject import Subject
 
 _SUSPICIOUS = 2.0
@@ -68,16 +68,34 @@ def repeat_flukes(evidence: Evidence, rule: Algorithm, below: float = -8) -> boo
 
 def challenge(evidence: Evidence, leader: Algorithm, rivals: Iterable[Algorithm]) -> bool:
     """Draws runs against the likeliest rival that is not yet dismissed. False if there is none."""
-    if evidence.exhausted:
-        return False
+    found = None if evidence.exhausted else _next_challenge(evidence, leader, rivals)
+    if found:
+        evidence.draw([found.plan])
+    return bool(found)
+
+
+def undecided_aspects(evidence: Evidence, reading: Algorithm) -> set[str]:
+    """The aspects with a known mistake that more runs would be needed to rule out."""
+    subject = evidence.subject
+    rivals = set(_variations(subject, reading))
+    return {
+        mistake.aspect
+        for mistake in subject.mistakes
+        for rule in (replace(reading, **change) for change in mistake.variations)
+        if rule in rivals and _next_challenge(evidence, reading, [rule])
+    }
+
+
+def _next_challenge(
+    evidence: Evidence, leader: Algorithm, rivals: Iterable[Algorithm]
+) -> Separator | None:
     ahead = evidence.log_likelihood(leader)
     for rival in sorted(evidence.contenders(leader, rivals), key=evidence.log_likelihood)[::-1]:
         found = separator(leader, rival, evidence.subject.pool)
         is_usable = found and found.case not in evidence.set_aside
         if found and is_usable and ahead - evidence.log_likelihood(rival) < found.lead:
-            evidence.draw([found.plan])
-            return True
-    return False
+            return found
+    return None
 
 
 def _outlast(

@@ -13,6 +13,7 @@ RISK_SHARE = 0.4
 TEST_SHARE = 0.2
 """For the unusual inputs, and for each of two more tests that a problem may have."""
 
+TOO_SLOW = "Your code is too slow for the many runs that it takes to judge this."
 _UNSEEN = Feedback("This cannot be seen until that mistake is put right.")
 
 
@@ -41,6 +42,8 @@ class Verdict:
     """False once it is seen not to reach the E_in that it should."""
     unjudged: dict[str, str] = field(default_factory=dict)
     """Why, by aspect."""
+    undecided: set[str] = field(default_factory=set)
+    """The aspects for which the function was too slow to make enough runs."""
 
     @property
     def cause(self) -> Failure | None:
@@ -60,6 +63,8 @@ class Verdict:
         if aspect in self.unseen and self.cause:
             raise FollowOn(self.cause, _UNSEEN, charged=self.unseen[aspect], status=Status.SKIPPED)
         self.require_judged(aspect)
+        if aspect in self.undecided:
+            raise Failure(TOO_SLOW, status=Status.NEEDS_REVIEW)
 
     def require_judged(self, aspect: str) -> None:
         if aspect in self.unjudged:

@@ -14,7 +14,7 @@ from grader.judge.distribution import Algorithm
 from grader.judge.evidence import DECISIVE_LEAD, Breakdown, Evidence
 from grader.judge.examining import examine
 from grader.judge.sequential import challenge, standing_readings
-from grader.judge.verdict import RISK_SHARE, Verdict
+from grader.judge.verdict import RISK_SHARE, TOO_SLOW, Verdict
 from grader.linear.mistakes.counting import COUNT_ALONE, true_count
 from grader.linear.probes import fitted
 from grader.linear.subject import LinearSubject, Variant
@@ -45,6 +45,8 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
         subject if adapted.rate == 1 else subject.with_readings({"rate": adapted.rate}),
         unexposed=adapted.unexposed,
         adapted=adapted,
+        # Two mistakes at once are slow to look for, so other courses' variants come first.
+        names_pairs=subject.names_pairs and not adapted.lenient,
         opening=plans(subject.opening),
         pool=cases(subject.pool),
         second_look=lambda: plans(subject.second_look()),
@@ -53,7 +55,19 @@ def adapted_subject(subject: LinearSubject, adapted: Adapted) -> LinearSubject:
     return _by_count_alone(reshaped) if "w" in adapted.unexposed else reshaped
 
 
-def allowed_variant(trial: Trial, subject: LinearSubject, stated: Verdict) -> Verdict | None:
+def with_allowances(trial: Trial, subject: LinearSubject, stated: Verdict) -> Verdict:
+    """The verdict on code that was written for another course, given that under the statement."""
+    verdict = stated
+    if stated.failures and not stated.broken:
+        verdict = _allowed_variant(trial, subject, stated) or stated
+    if not (verdict.rules or verdict.broken or "w" in subject.unexposed):
+        verdict = examine(trial, replace(subject, names_pairs=True))
+    # Such code is often slow, and nobody may be there to mark it by hand.
+    verdict.unjudged |= dict.fromkeys(verdict.undecided, TOO_SLOW)
+    return verdict
+
+
+def _allowed_variant(trial: Trial, subject: LinearSubject, stated: Verdict) -> Verdict | None:
     """The verdict under the first of other courses' variants that the code follows.
 
     A variant must explain the answers about as well as the mistake that was found does. If none
@@ -80,12 +94,14 @@ def allowed_variant(trial: Trial, subject: LinearSubject, stated: Verdict) -> Ve
 
 def _varied(subject: LinearSubject, allowed: Variant) -> LinearSubject:
     mistakes = [*allowed.mistakes, *subject.mistakes]
-    variant = replace(subject.with_readings(allowed.change), mistakes=mistakes, names_pairs=False)
+    variant = replace(subject.with_readings(allowed.change), mistakes=mistakes)
+    variant = replace(
+        variant,
+        readings=[*filter(allowed.has_reading, variant.readings)],
+        allowed=[*filter(allowed.has_reading, variant.allowed)],
+    )
     if "order" not in allowed.change:
         return variant
-    # Coins multiply the runs of every shuffle, and no other course settles a tie by one.
-    plain = [rule for rule in variant.readings if "coin" not in str(structs.astuple(rule))]
-    variant = replace(variant, readings=plain, allowed=[r for r in variant.allowed if r in plain])
     pool = [case for case in variant.pool if len(case.y) < _FEW_ROWS]
     opening = [(case, runs) for case, runs in variant.opening if len(case.y) <= _FEW_ROWS]
     opening += [(case, _RUNS_ON_THE_POOL) for case in pool]

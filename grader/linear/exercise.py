@@ -18,7 +18,7 @@ from grader.judge.exercise import Exercise
 from grader.judge.explaining.sightings import no_answer
 from grader.judge.unusual import LARGE, Unusual
 from grader.judge.verdict import Verdict
-from grader.linear.adapting import adapted_subject, allowed_variant
+from grader.linear.adapting import adapted_subject, with_allowances
 from grader.linear.homework import MOST_CPU_SECONDS, Homework
 from grader.linear.learner import Learner
 from grader.linear.mistakes.updating import IGNORES_DATA
@@ -106,11 +106,11 @@ class LinearExercise(Exercise[LinearSubject]):
     def counts(self, trial: Trial) -> list[float]:
         return list(map(self.subject_for(trial).count, self.runs(trial)))
 
-    def run(self, trial: Trial, case: Case, runs: int = 1) -> list[Answer]:
-        """The function's answers on other data, which must be small."""
+    def run(self, trial: Trial, case: Case, runs: int = 1, seconds: float = 0) -> list[Answer]:
+        """The function's answers on other data, which must be small. `seconds` limits a run."""
         self.verdict(trial).require_working()
         try:
-            return self._answers(trial, case, runs, case.cpu_seconds)[0]
+            return self._answers(trial, case, runs, seconds or case.cpu_seconds)[0]
         except Failure as failure:
             show = functools.partial(no_answer, trial, self.subject_for(trial), case, failure)
             failure.show = failure.show or show
@@ -149,7 +149,9 @@ class LinearExercise(Exercise[LinearSubject]):
                 # The data may need more time than the grader gives, so this proves no hang.
                 failure.status, failure.mistakes = Status.NEEDS_REVIEW, ()
             raise
-        wanted = trial.task.settings.get("runs", 1)
+        # More runs would serve only to compare their E_in with the reference's.
+        is_compared = "e-in" not in self.verdict(trial).unjudged
+        wanted = trial.task.settings.get("runs", 1) if is_compared else 1
         runs = min(wanted, 1 + int(_CPU_SECONDS_FOR_RUNS / max(used, 1e-6)))
         if runs < wanted:
             trial.notes.append(Note("slow", "Your code is slow, so it was run fewer times."))
@@ -165,8 +167,11 @@ class LinearExercise(Exercise[LinearSubject]):
 
     def _examine(self, trial: Trial) -> Verdict:
         verdict = super()._examine(trial)
-        if trial.is_lenient and verdict.failures and not verdict.broken:
-            verdict = allowed_variant(trial, self.subject_for(trial), verdict) or verdict
+        verdict = (
+            with_allowances(trial, self.subject_for(trial), verdict)
+            if trial.is_lenient
+            else verdict
+        )
         if rate := next(
             (r.rate for r in verdict.readings if isinstance(r, Learner) and r.rate != 1), 0
         ):

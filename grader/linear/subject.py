@@ -47,6 +47,8 @@ class Variant(NamedTuple):
     """The aspects that cannot be judged under it, and why."""
     mistakes: Sequence[Mistake] = ()
     """Those that only this form gives room for."""
+    has_reading: Callable[[Algorithm], bool] = bool
+    """Which of the statement's readings are worth trying in this form."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -2,7 +2,7 @@
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 _OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
     ast.Add: [ast.Sub],
@@ -57,6 +57,34 @@ def repairs(node: ast.AST) -> Iterator[ast.AST]:
             yield _with(node, attr=_OPPOSITES[name])
         case ast.Name(name) if name in _OPPOSITES:
             yield _with(node, id=_OPPOSITES[name])
+
+
+def with_factors(node: ast.AST, factors: Iterable[ast.expr]) -> Iterator[ast.AST]:
+    """A step, a sum or a call, with each factor that may have been left out of its last term."""
+
+    def products(term: ast.expr) -> Iterator[ast.expr]:
+        for factor in () if isinstance(term, ast.Constant) else factors:
+            yield ast.copy_location(ast.BinOp(factor, ast.Mult(), term), term)
+
+    match node:
+        case ast.AugAssign(value=term):
+            yield from (_with(node, value=each) for each in products(term))
+        case ast.BinOp(op=ast.Add() | ast.Sub(), right=term):
+            yield from (_with(node, right=each) for each in products(term))
+        case ast.Call(args=[ast.BinOp() as term]):
+            yield from (_with(node, args=[each]) for each in products(term))
+
+
+def factors_in(function: ast.FunctionDef) -> list[ast.expr]:
+    """The different variables and items, such as `eta` and `y[n]`, that a function has."""
+    found: list[ast.expr] = []
+    for node in ast.walk(function):
+        match node:
+            case ast.arg(name) | ast.Name(name, ast.Store()):
+                found.append(ast.copy_location(ast.Name(name, ast.Load()), node))
+            case ast.Subscript(ctx=ast.Load()):
+                found.append(node)
+    return list({ast.dump(each): each for each in found}.values())
 
 
 def _with(node: ast.AST, **fields: object) -> ast.AST:

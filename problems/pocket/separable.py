@@ -8,7 +8,7 @@ from msgspec import structs
 from grader.authoring import Failure, Feedback, Note, Trial, Unjudged
 from grader.linear.exercise import LinearExercise
 
-_LONG = 400
+_LONG, _SOON = 400, 0.2
 # The second set keeps one mistake for over a hundred updates, and only then has none.
 # In the third, the only mistake left is row 0, and has just been corrected.
 _SEPARABLE = (
@@ -40,13 +40,15 @@ def _require_clean_end(exercise: LinearExercise, trial: Trial) -> None:
     sets = (exercise.case(trial, np.array(X), np.array(y), max_updates=n) for X, y, n in _SEPARABLE)
     if not (cases := [case for case in sets if case]):
         raise Unjudged("Your code takes no data that could show this.")
+    # Where a hang costs nothing, a little longer than the homework took is long enough to wait.
+    seconds = _SOON + 2 * trial.slowest_run if trial.is_lenient else 0
     for case in cases:
         readings = [*exercise.readings(trial), *subject.common_readings]
         if case.args["max_updates"] == _LONG and case.copies == 1:
             # In so many copies no coin makes w = 0 look perfect, so the first pocket cannot matter.
             case = replace(case, times=(25, 25))
             readings = [structs.replace(reading, first_pocket="empty") for reading in readings]
-        for answer in exercise.run(trial, case, runs=3):
+        for answer in exercise.run(trial, case, runs=3, seconds=seconds):
             if not any(rule.chance(case, answer.values) for rule in readings):
                 feedback = Feedback(
                     "On separable data, you do not return the first weights with no mistake.",

@@ -53,7 +53,9 @@ class PocketSubject(LinearSubject):
             other_picks = {"e-in": "The reference runs pick their mistakes in another way."}
             change = {"order": order, "swaps_on": swaps_on}
             own = {"shuffled": IN_A_SCAN, "reshuffled": [BETWEEN_PASSES]}.get(order, ())
-            yield Variant(change, notes, other_picks if order != stated else {}, own)
+            yield Variant(
+                change, notes, other_picks if order != stated else {}, own, _tosses_no_coin
+            )
 
     def loop_case(self, X: Floats, y: Floats) -> Case | None:
         case = super().loop_case(X, y)
@@ -137,6 +139,11 @@ def _unusual(probes: Probes, n: int, d: int, budget: int) -> Iterator[Unusual]:
             odd_case(with_arguments(probes, max_updates=6), X, y), times, visits=12, runs=runs
         )
         yield replace(many, assumes=_EMPTY_POCKET)
+
+
+def _tosses_no_coin(reading: object) -> bool:
+    """No other course settles a tie so, and coins multiply the runs of every shuffle."""
+    return isinstance(reading, Pocket) and "coin" not in reading.tie + reading.first_pocket
 
 
 def _pockets_by(reading: Learner, *firsts: str) -> bool:

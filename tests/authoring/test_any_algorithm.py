@@ -102,3 +102,23 @@ def test_a_learner_is_sampled_alike_with_and_without_the_simulator(learner):
     case = Case({"X": with_x0(X), "y": y}, horizon=10_000)
     one_by_one = [learner.walk(case).sampled(Dice(rng)).updates for _ in range(300)]
     assert ks_2samp(one_by_one, learner.simulated(case, 1000, rng).updates).pvalue > 1e-3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "share"),
+    [
+        ("range(steps)", "range(steps - 1)", 0.5),
+        ("np.zeros", "np.ones", 0.5),
+        ("eta * y[n]", "y[n]", 0.5),
+        ("np.exp(y[n] * (w @ X[n]))", "np.exp(w @ X[n])", 0.5),
+        ("return w", "return eta * y @ X", 0),
+        ("return w", "return rng.normal(size=len(w))", 0),
+    ],
+)
+def test_a_slip_that_the_author_did_not_foresee_keeps_half(cli, tmp_path, old, new, share):
+    examples = Path(__file__).parents[2] / "examples"
+    work = Path(shutil.copy(examples / "problems/logistic-sgd/solution.py", tmp_path))
+    edit(work, old, new)
+    options = "--assignment", examples / "assignment.toml", "--problem", "logistic-sgd", "--json"
+    (result,) = json.loads(cli("check", work, *options, cwd=tmp_path).stdout)["problems"]
+    assert result["score"] == share * result["max_score"]

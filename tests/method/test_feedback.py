@@ -23,6 +23,14 @@ def test_one_slip_costs_its_own_aspect_alone(graded, model):
     assert [check.id for check in roots(result)] == ["count"]
 
 
+@pytest.mark.parametrize("cap", ["", " and updates < 1000"])
+@pytest.mark.parametrize("step", ["w - label * x", "w + x"])
+def test_a_wrong_sign_that_never_converges_is_still_one_mistake(graded, model, step, cap):
+    source = model("pla-cyclic", "w + label * x", step, "while not clean", f"while not clean{cap}")
+    result = graded("pla-cyclic", source)
+    assert (result.mistakes[0], result.score / result.max_score) == ("wrong-update-sign", 0.5)
+
+
 @pytest.mark.parametrize(("sign0", "costs"), [("any", set()), ("-1", set()), ("+1", {"tie"})])
 def test_another_tie_rule_costs_the_tie_check_alone(graded, model, sign0, costs):
     source = model("pla-cyclic", *PREDICTS_MINUS)
@@ -86,6 +94,14 @@ def test_slow_code_passes_on_fewer_runs(graded, model, monkeypatch):
     dawdles = "    return best", "    sum(range(20_000 * len(y)))\n    return best"
     result = graded("pocket", model("pocket", *dawdles), settings=["runs=1000"])
     assert (result.status, result.notes) == (Status.PASSED, ("slow",))
+
+
+@pytest.mark.parametrize("streak", ["5 * N", "6 * N"])
+def test_a_mistake_cannot_hide_behind_slow_code(graded, model, monkeypatch, streak):
+    monkeypatch.setattr("grader.judge.evidence.CPU_SECONDS", 0)
+    result = graded("pla-random", model("pla-random", "5 * N", streak))
+    held = {check.id for check in result.checks if check.status is Status.NEEDS_REVIEW}
+    assert (result.mistakes, "stop" in held) == ((), True)
 
 
 @pytest.mark.parametrize("patience", [1, 10])

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from grader.judge.checks.outcome import Failure
 from grader.judge.checks.trial import Trial
 from grader.judge.explaining.examples import Comparison, compared
-from grader.judge.explaining.repair import repaired_line
+from grader.judge.explaining.repair import repairable_lines, repaired_line
 from grader.judge.explaining.run import Run
 from grader.judge.explaining.sightings import Sighting, any_run
 from grader.judge.subject import Subject
@@ -61,6 +61,9 @@ class Explainer:
             return feedback
         line = _LINES[label](sighting, run) if label in _LINES else None
         line = line or (study and study.line(label)) or repaired_line(sighting)
+        if line and not label and line not in (repairable_lines(sighting) or [line]):
+            # A right update looks wrong on data that another line has spoilt.
+            return feedback
         return replace(feedback, excerpt=line)
 
     @functools.cached_property

@@ -29,7 +29,7 @@ Outcome = tuple[Case, int, Answer | Failure]
 
 STILL_RUNNING = "no result: it was still running"
 
-_FEW_SEEDS, _MANY_SEEDS = 6, 200
+_FEW_SEEDS, _MANY_SEEDS, _MOST_SEEDS = 6, 200, 2000
 _MOST_WORK = 50_000
 _CASES_PER_REQUEST = 8
 _MOST_SHRINKS = 30
@@ -214,9 +214,9 @@ def _odd_frequencies(
             return surprise(evidence, rule, case)
         return distance(*(distribution_of(each, untagged(case)) for each in (rule, wrong)))
 
-    def counted(case: Case) -> tuple[dict[int, Answer], Example | None]:
+    def counted(case: Case, most: int = _MANY_SEEDS) -> tuple[dict[int, Answer], Example | None]:
         """The runs are new ones, so chance did not help to choose the case."""
-        runs = _runs(trial, subject, [case], _seeds_for(case))
+        runs = _runs(trial, subject, [case], _seeds_for(case, most))
         answers = {seed: answer for _, seed, answer in runs if isinstance(answer, Answer)}
         seen = Counter[Values | None](answer.values for answer in answers.values())
         return answers, by_frequency(subject, rule, case, seen) if seen else None
@@ -224,7 +224,7 @@ def _odd_frequencies(
     small = next(filter(is_telling, subject.gallery()), None)
     answers, shown = counted(small) if small else ({}, None)
     if not shown:
-        _, shown = counted(untagged(max(evidence.seen, key=promise)))
+        _, shown = counted(untagged(max(evidence.seen, key=promise)), _MOST_SEEDS)
     if not (small and answers):
         return (found := any_run(trial, subject, 0)) and replace(found, rules=rules, example=shown)
     right, own = (distribution_of(each, small) for each in (rule, wrong or rule))
@@ -262,8 +262,8 @@ def _has_blank_row(case: Case) -> bool:
     return "X" in case.args and not np.atleast_2d(untagged(case).X).any(axis=1).all()
 
 
-def _seeds_for(case: Case) -> int:
-    return max(_FEW_SEEDS, min(_MANY_SEEDS, int(_MOST_WORK / case.work)))
+def _seeds_for(case: Case, most: int = _MANY_SEEDS) -> int:
+    return max(_FEW_SEEDS, min(most, int(_MOST_WORK / case.work)))
 
 
 def _kind_and_place(fault: Failure) -> object:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, FrameType, FunctionType
 from typing import Any, NamedTuple
 
-from grader.python.edits import repairs
+from grader.python.edits import factors_in, repairs, with_factors
 from grader.python.watching.statements import Statement, Statements
 from grader.python.watching.tracer import followed
 from grader.sandbox.trace import Place, Trace
@@ -44,22 +44,28 @@ class Editor:
 
     @functools.cached_property
     def _edits(self) -> list[_Edit]:
-        edits = []
+        """The likelier ones come first, since only so many are tried."""
+        edits: list[_Edit] = []
+        longer: list[_Edit] = []
         for function in self._functions:
             code = function.__code__
             definition = self._statements.in_file(code.co_filename).get(code.co_firstlineno)
             if definition and isinstance(definition.node, ast.FunctionDef):
-                places = (each for node in ast.walk(definition.node) for each in _changes(node))
-                edits += [_Edit(function, definition, *each) for each in places]
-        return edits
+                products = functools.partial(with_factors, factors=factors_in(definition.node))
+                for found, others in (edits, repairs), (longer, products):
+                    places = (c for n in ast.walk(definition.node) for c in _changes(n, others))
+                    found += [_Edit(function, definition, *each) for each in places]
+        return edits + longer
 
 
-def _changes(parent: ast.AST) -> Iterator[tuple[ast.AST, str, Any, int]]:
+def _changes(
+    parent: ast.AST, others: Callable[[ast.AST], Iterable[ast.AST]]
+) -> Iterator[tuple[ast.AST, str, Any, int]]:
     """Each new value for one of a node's fields, with the line that it changes."""
     for field, held in ast.iter_fields(parent):
         children = held if isinstance(held, list) else [held]
         for n, child in enumerate(children):
-            for new in repairs(child) if isinstance(child, ast.expr | ast.stmt) else ():
+            for new in others(child) if isinstance(child, ast.expr | ast.stmt) else ():
                 new = new if hasattr(new, "lineno") else ast.copy_location(new, child)
                 value = [*held[:n], new, *held[n + 1 :]] if children is held else new
                 yield parent, field, value, child.lineno

@@ -208,6 +208,8 @@ class _Marking:
             # Its updates show that it has understood its data, or else a rule gives its answers.
             is_understood = finding.is_confirmed or trial.follows_a_rule
             is_guess = finding.is_guess or _may_come_of_the_call(marks, convention, is_understood)
+            # Each question may ask for another streak.
+            is_guess |= finding.is_one_of_several and marks.labels == {"wrong-patience"}
             finding = replace(finding, is_guess=is_guess)
         if finding.is_guess and marks.has(Status.FAILED):
             doubt = "Called so, it does not do what the problem asks, but the call is only a guess."

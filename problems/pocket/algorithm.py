@@ -43,6 +43,8 @@ class Pocket(Learner, frozen=True):
     compares_with: Literal["pocket", "first", "previous"] = "pocket"
     returns: Literal["pocket", "last", "last-once-swapped", "last-until-swapped"] = "pocket"
     mistakes_of: Literal["current", "pocket"] = "current"
+    picks_among: Literal["all", "first-few"] = "all"
+    """The first few mistakes are as many as the pocket makes."""
     adds_to: Literal["current", "pocket"] = "current"
 
     def walk(self, case: Case) -> "PocketWalk":
@@ -122,7 +124,11 @@ class PocketWalk(LearnerWalk):
 
     def _judged(self, state: State) -> Judged:
         from_pocket = self.rule.mistakes_of == "pocket"
-        return self.dynamics.judge(state.memory.weights if from_pocket else state.weights)
+        judged = self.dynamics.judge(state.memory.weights if from_pocket else state.weights)
+        if self.rule.picks_among == "all":
+            return judged
+        before = np.cumsum(judged.odds) - judged.odds
+        return replace(judged, odds=tuple((judged.odds * (before < state.memory.errors)).tolist()))
 
     def _base(self, state: State) -> bytes:
         kept: Kept = state.memory

@@ -90,6 +90,14 @@ MISTAKES = (
         unlike=[{"swaps_on": "no-more"}],
     ),
     Mistake(
+        "skips-examples",
+        "You pick among only as many of the current mistakes as the pocket makes.",
+        "The current weights are often worse than the pocket, and each of their mistakes counts.",
+        "Does one variable hold both the pocket's errors and the length of your list of mistakes?",
+        aspect="order",
+        variations=[{"picks_among": "first-few"}],
+    ),
+    Mistake(
         "updates-from-pocket",
         "Your next update starts from the pocket, where it should go on from the current w.",
         "The walk has to pass through worse weights to reach better ones. The pocket only watches.",

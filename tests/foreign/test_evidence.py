@@ -1,5 +1,7 @@
 """Code is blamed only where the record of its runs shows that it was called as it expects."""
 
+import textwrap
+
 import pytest
 
 READS = """
@@ -173,3 +175,24 @@ def test_a_hang_in_a_branch_that_the_graders_cap_chose_is_held(check):
             return w, updates
     """
     assert check(code, "pla-cyclic").status in ("passed", "needs-review")
+
+
+def test_an_input_that_the_code_counts_up_from_starts_at_zero(check):
+    loop = CYCLE + "            updates = updates + 1\n"
+    code = "import numpy as np\ndef pla(X, Y, updates):" + loop.replace("\n", "\n    ")
+    result = check(code + "return w, updates", "pla-cyclic")
+    assert (result.status, result.pending) == ("passed", 0)
+
+
+def test_a_helper_is_not_blamed_for_the_order_if_other_code_picks_at_random(check):
+    code = "import numpy as np\ndef pla(X, Y):" + CYCLE.replace("\n", "\n    ") + "return w\n"
+    assert check(code, "pla-random").status == "failed"
+    assert check(code + "n = np.random.randint(100)", "pla-random").status == "needs-review"
+
+
+def test_a_streak_that_another_question_may_ask_for_is_held(check):
+    run = textwrap.dedent(PICKS.partition(":\n")[2]).replace("return w", "print(w)")
+    run = run.replace("END", "len(Y)")
+    short, stated = (run.replace("500", f"{n} * len(Y)") for n in (2, 5))
+    assert check(READS + short, "pla-random").mistakes == ("wrong-patience",)
+    assert check(READS + short + stated, "pla-random").status in ("passed", "needs-review")

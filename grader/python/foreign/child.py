@@ -10,7 +10,7 @@ from grader.python.foreign import describing, readouts
 from grader.python.foreign.arguments import Inputs
 from grader.python.foreign.callee import Callee, Code
 from grader.python.foreign.fitting import Fit, best_fit
-from grader.python.foreign.learners import Catalogue, Learner, names_a_learner
+from grader.python.foreign.learners import DRAWS_AN_ORDER, Catalogue, Learner, names_a_learner
 from grader.python.foreign.outputs import Floats, source
 from grader.python.foreign.probing import Prober
 from grader.python.foreign.queries import Finding, Follow, Query, Search, Survey
@@ -89,10 +89,10 @@ def _search(code: Code, search: Search) -> Finding:
             # The loop round a learner of one example may be where the mistake is.
             continue
         if fit.learns and fit.suits:
-            return _finding(code, fit)
+            return _finding(code, fit, learners)
         is_surer = not best or _sureness(fit) > _sureness(best[0])
         if is_surer and (fit.learns or _is_whole_learner(fit, learners, catalogue)):
-            best = fit, _finding(code, fit)
+            best = fit, _finding(code, fit, learners)
     if best:
         return best[1]
     if search.is_sole_problem:
@@ -138,9 +138,11 @@ def _raise_own_error(code: Code, learners: list[Learner], errors: list[BaseExcep
             code.program.compiled(file, each, each)
 
 
-def _finding(code: Code, fit: Fit) -> Finding:
-    callee = fit.prober.callee
-    file = callee.learner.entry.file
-    # The shuffle that is missing, or unwanted, may be the doing of the code round the learner.
-    is_others = code.catalogue.shuffles(file) if callee.goal.is_random else callee.learner.is_driver
-    return describing.finding(fit, is_guess=fit.is_unsure or (is_others and not fit.suits))
+def _finding(code: Code, fit: Fit, learners: list[Learner]) -> Finding:
+    callee, learner = fit.prober.callee, fit.prober.callee.learner
+    # The random order that is missing, or unwanted, may be the doing of other code in the file.
+    draws = code.catalogue.calls(learner.entry.file, DRAWS_AN_ORDER)
+    is_others = draws if callee.goal.is_random else learner.is_driver
+    found = describing.finding(fit, is_guess=fit.is_unsure or (is_others and not fit.suits))
+    runs = sum(bool(each.section) for each in learners)
+    return msgspec.structs.replace(found, is_one_of_several=bool(learner.section) and runs > 1)

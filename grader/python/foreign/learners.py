@@ -209,11 +209,12 @@ class Catalogue:
 
     def leaves_shuffling_to_caller(self, learner: Learner) -> bool:
         """Whether it draws no order of its own, and the rest of its file does."""
-        return not learner.mentions(DRAWS_AN_ORDER) and self.shuffles(learner.entry.file)
+        shuffles = self.calls(learner.entry.file, r"shuffle$|permutation$|sample$")
+        return shuffles and not learner.mentions(DRAWS_AN_ORDER)
 
-    def shuffles(self, file: str) -> bool:
+    def calls(self, file: str, pattern: str) -> bool:
         called = (n.func for n in self._nodes(file) if isinstance(n, ast.Call))
-        return any(re.search(r"shuffle$|permutation$|sample$", ast.unparse(f)) for f in called)
+        return any(re.search(pattern, ast.unparse(f)) for f in called)
 
     def is_resumed(self, learner: Learner) -> bool:
         """Whether a loop calls it again and again to carry on from the weights that it left."""

@@ -150,6 +150,8 @@ class Finding(Struct, frozen=True):
     """Whether this is just how the statement calls the function."""
     is_guess: bool = False
     """Whether a failure could come of the grader's own choices, and not of the code."""
+    is_one_of_several: bool = False
+    """Whether the script holds other runs, which may answer other questions."""
     is_watched: bool = False
     """Whether the weights are taken from a variable, since the code gives nothing of them."""
     is_confirmed: bool = False

@@ -86,7 +86,7 @@ class Meanings:
 
     def _settled(self, slot: Slot) -> list[str]:
         """The options that the table has no say in."""
-        is_counter = re.search(rf"\b{slot.name} \+= 1\b", self._text)
+        is_counter = re.search(rf"\b{slot.name} (\+=|= {slot.name} \+) 1\b", self._text)
         match slot.kind:
             case "file":
                 return sorted(FILES, key=lambda each: not re.search(_FORMATS[each], self._text))

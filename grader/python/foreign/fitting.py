@@ -68,7 +68,9 @@ class Fit:
         ends_well = self._moves_both_ways and self.halts
         marks = self.solves, ends_well, self.is_confirmed, not self.is_guess, self._moves_both_ways
         is_moving = any(run.record.walks for run in self.runs)
-        return *marks, is_moving, self.halts, -self._needless * self.halts, bool(self.rate)
+        # How many needless updates a hang makes depends on when it was stopped.
+        needless = self._needless if self.halts else bool(self._needless)
+        return *marks, is_moving, self.halts, -needless, bool(self.rate)
 
     @property
     def suits(self) -> bool:

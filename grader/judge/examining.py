@@ -111,6 +111,7 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
     if not verdict.flaw or ((wrong or not hang) and _learns(evidence, found)):
         return verdict
     if _is_one_slip(show):
+        verdict.does_job = False
         # With a named slip mended all is right, so no other aspect is in doubt.
         verdict.unseen |= dict.fromkeys(verdict.unseen if found.mistakes else (), False)
     elif wrong and _only_resembles(evidence, wrong):

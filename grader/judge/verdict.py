@@ -39,7 +39,7 @@ class Verdict:
     """On some input the function gives no usable answer. The other aspects may still be right."""
     is_rarely_broken: bool = False
     does_job: bool = True
-    """False once it is seen not to reach the E_in that it should."""
+    """False once it is seen not to learn, or not to reach the E_in that it should."""
     unjudged: dict[str, str] = field(default_factory=dict)
     """Why, by aspect."""
     undecided: set[str] = field(default_factory=set)
@@ -52,7 +52,8 @@ class Verdict:
 
     def rarely_broken_by(self, fault: Failure) -> "Verdict":
         """The same verdict, for a function that gives no answer on some other inputs."""
-        return replace(self, broken=fault, is_rarely_broken=True, flaw=self.flaw or fault)
+        flaw = self.flaw or fault
+        return replace(self, broken=fault, is_rarely_broken=self.does_job, flaw=flaw)
 
     def require(self, aspect: str) -> None:
         """Fails the calling check unless this aspect was seen to be right."""

@@ -78,7 +78,10 @@ class Lines(Roles):
             tests = self.passed_over()
         else:
             tests = [] if self.difference is Difference.STEP else self.history.tests
-        read = (each for n in tests for each in self.run.steps[n].sources.items())
+        read = [each for n in tests for each in self.run.steps[n].sources.items()]
+        if not {n for _, n in read}.isdisjoint(self.run.calling(["max", "argmax"])):
+            # A tie between classes is settled where the highest score is chosen.
+            return ()
         moving = (n for v, n in read if v not in self.history.holders and n in self.beside)
         return tests if self.direct_tests.issuperset(tests) and not any(moving) else ()
 

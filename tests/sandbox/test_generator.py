@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from grader.sandbox.child.generator import Generator
+from grader.sandbox.child.generator import Generator, speed_up_global_draws
 
 DRAWS = {
     "integers": lambda rng: rng.integers(5),
@@ -41,3 +41,25 @@ def test_its_state_decides_its_draws():
     first = [rng.integers(100) for _ in range(5)]
     rng.bit_generator.state = state
     assert [rng.integers(100) for _ in range(5)] == first
+
+
+def global_draws():
+    np.random.seed(7)
+    found = []
+    for n in [*range(1, 40), 8192, 8193]:
+        found += np.random.randint(n), np.random.randint(0, n), np.random.randint(low=-1, high=n)
+        found += np.random.choice(n), np.random.choice(np.arange(n) / 2), np.random.choice([*"ab"])
+        found += np.random.randint(n, size=2), np.random.choice(n, 2), np.random.random()
+    for wrong in [], [[1, 2], [3, 4]], np.eye(2), 0:
+        with pytest.raises(ValueError, match=r"a.? (must|cannot)") as raised:
+            np.random.choice(wrong)
+        found.append(raised.value)
+    return repr(found)
+
+
+def test_global_draws_are_numpys_own(monkeypatch):
+    for name in "randint", "choice":
+        monkeypatch.setattr(np.random, name, getattr(np.random, name))
+    numpys = global_draws()
+    speed_up_global_draws()
+    assert global_draws() == numpys

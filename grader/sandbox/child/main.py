@@ -17,7 +17,7 @@ import numpy as np
 from grader.sandbox import confinement, scratch, wire
 from grader.sandbox.calls import Loader
 from grader.sandbox.child import clocks
-from grader.sandbox.child.generator import Generator
+from grader.sandbox.child.generator import Generator, speed_up_global_draws
 from grader.sandbox.child.imports import ImportHook
 from grader.sandbox.child.learners import Learners
 from grader.sandbox.child.randomness import Randomness
@@ -42,6 +42,7 @@ class Child:
         self._learners = Learners()
         ImportHook(self._learners)
         clocks.install()
+        speed_up_global_draws()
         refuse_shell_commands()
 
     def serve(self, channel: socket.socket, folder: Path, parent: int) -> NoReturn:

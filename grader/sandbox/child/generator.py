@@ -33,7 +33,7 @@ class Generator(np.random.Generator):
 def speed_up_global_draws() -> None:
     """Replaces `np.random.randint` and `np.random.choice` with ones that draw the same, sooner."""
     randint, choice = np.random.randint, np.random.choice
-    draw = np.random.get_bit_generator().random_raw
+    draw = np.random.mtrand.get_bit_generator().random_raw
 
     def below(size: int) -> int:
         mask = (1 << (size - 1).bit_length()) - 1

@@ -43,7 +43,9 @@ def examine(trial: Trial, subject: Subject) -> Verdict:
     # A hang is slow to show, so none is waited for twice.
     others.set_aside = {case: failure_from(fault) for case, fault in first.hangs.items()}
     rest = _examine(others)
-    return verdict if rest.fatal else rest.rarely_broken_by(broken)
+    if not rest.fatal:
+        return rest.rarely_broken_by(broken)
+    return _despite_hangs(first, verdict) if first.hangs and verdict.flaw else verdict
 
 
 def _examine(evidence: Evidence) -> Verdict:
@@ -62,6 +64,18 @@ def _examine(evidence: Evidence) -> Verdict:
             return _library_fit(evidence.library_fit)
         breakdown.show = functools.partial(no_answer, trial, subject, breakdown.case, breakdown)
         return Verdict(fatal=breakdown, broken=breakdown)
+
+
+def _despite_hangs(evidence: Evidence, verdict: Verdict) -> Verdict:
+    """Gives points to a function that hangs on most inputs, if the work is seen to be in it."""
+    subject, show = evidence.subject, verdict.flaw and verdict.flaw.show
+    if not (subject.learns_without_end(evidence) or (show and _is_one_slip(show))):
+        return verdict
+    aspects = sorted({mistake.aspect for mistake in subject.mistakes if not mistake.grave})
+    doubted = [] if verdict.failures else [a for a in aspects if a not in subject.slips]
+    verdict.unseen = {a: a in doubted[: subject.most_doubts] for a in aspects} | verdict.unseen
+    verdict.fatal, verdict.does_job = None, False
+    return verdict
 
 
 def _library_fit(name: str) -> Verdict:
@@ -100,7 +114,8 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
         verdict.failures.setdefault(mistake.aspect, failure)
         verdict.unseen |= dict.fromkeys(mistake.hides, True)
     if hang and not wrong and not (found.mistakes and _is_one_slip(show)):
-        return Verdict(fatal=verdict.broken, broken=verdict.broken)
+        verdict.fatal = verdict.flaw = verdict.broken
+        return verdict
 
     if not wrong and found.mistakes and all(m.aspect in subject.slips for m in found.mistakes):
         verdict.rules = [r for r in subject.readings if evidence.log_likelihood(r) > -math.inf]
@@ -205,7 +220,7 @@ def _hang(evidence: Evidence, show: Show, named: list[Failure]) -> Failure | Non
         hang.show, loop = show, hang.feedback.excerpt
         where = f" It was going round the loop at line {loop.line}." if loop else ""
         for first in named[:1]:
-            first.mistakes += hang.mistakes
+            first.mistakes = tuple(dict.fromkeys([*first.mistakes, *hang.mistakes]))
             first.feedback = replace(first.feedback, got=hang.feedback.message + where)
         return hang
     return None

@@ -124,6 +124,10 @@ class Subject:
         """Whether a wrong program that follows no known rule still does the work of learning."""
         return True
 
+    def learns_without_end(self, evidence: "Evidence") -> bool:
+        """Whether a program that hangs on most inputs is seen to learn while it runs."""
+        return False
+
     def describe(self, evidence: "Evidence") -> tuple[str, Sequence[str] | None]:
         """For a program that follows no known rule: what differs, and which aspects are in doubt.
 

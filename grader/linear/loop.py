@@ -5,6 +5,8 @@ whatever the start, the step, the order and the stop. A constant, a fixed update
 weights and a closed form correct too few of the separate examples, or too many of the alike ones.
 """
 
+import contextlib
+import itertools
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -25,6 +27,8 @@ _RUNS, _MANY = 5, 3
 _SHARED = 200, 2
 """Columns that all positives share, and all negatives: so many that one step of Winnow will do."""
 _CLEARLY = 0.3
+_SECONDS_TO_BEGIN = 0.1
+"""Only the first few updates matter, so a run that may hang is stopped soon."""
 
 
 def has_loop(
@@ -44,10 +48,20 @@ def has_loop(
     )
 
 
+def has_endless_loop(evidence: Evidence, case_for: CaseFor, corrected: Corrected) -> bool:
+    """The same test for a function that hangs, made on each array that it holds when stopped."""
+    alike, separate = (
+        {name: corrected(answer, case) for name, answer in _held(evidence, case)} if case else {}
+        for case in (case_for(*_alike()), case_for(*_separate(20)))
+    )
+    return any(
+        1 <= few <= 2 and many >= _MANY and (one == other or None in (one, other))
+        for (one, few), (other, many) in itertools.product(alike.items(), separate.items())
+    )
+
+
 def on_alike_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
-    X, y = _separate(100)
-    shared = np.repeat(np.column_stack([y > 0, y < 0]), _SHARED, axis=1)
-    return list(_runs(evidence, case_for(np.hstack([X[:, :100], shared, X[:, -1:]]), y)))
+    return list(_runs(evidence, case_for(*_alike())))
 
 
 def on_separate_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
@@ -66,6 +80,13 @@ def equal_steps(own: Floats) -> int | None:
     return round(steps.sum()) if np.allclose(steps, steps.round(), atol=0.05) else None
 
 
+def _alike() -> tuple[Floats, Floats]:
+    """Examples that share most of their columns with all others of their label."""
+    X, y = _separate(100)
+    shared = np.repeat(np.column_stack([y > 0, y < 0]), _SHARED, axis=1)
+    return np.hstack([X[:, :100], shared, X[:, -1:]]), y
+
+
 def _separate(n: int) -> tuple[Floats, Floats]:
     """Examples that share no column. A negative has two, or Winnow would never get one wrong."""
     y = np.resize([1.0, -1.0], n)
@@ -80,3 +101,13 @@ def _runs(evidence: Evidence, case: Case | None) -> Iterator[tuple[Case, Answer]
             yield from [(case, evidence.subject.read(value, case)) for value in reply.values]
         except Failure:
             return
+
+
+def _held(evidence: Evidence, case: Case) -> Iterator[tuple[str | None, Answer]]:
+    """What may be the weights after one run: its result, or else arrays by their names."""
+    (reply,) = evidence.trial.attempt([Runs(case.arguments, 1, _SECONDS_TO_BEGIN)])
+    with contextlib.suppress(Failure):
+        yield from [(None, evidence.subject.read(value, case)) for value in reply.values]
+    for name, array in reply.fault.vectors.items() if reply.fault else ():
+        if len(array) - case.X.shape[1] in (0, 1):
+            yield name, Answer(tuple(array))

@@ -27,6 +27,7 @@ Order = Literal[
     "shuffled",
     "rotated",
     "resampled",
+    "overwritten",
     "reshuffled",
     "reshuffled-after-update",
     "picks",
@@ -46,8 +47,9 @@ Outcomes = dict[int | None, list[tuple[Cursor, int, float]]]
 
 _NONE: Found = None, Cursor(), 0
 """No mistake is found, and the run ends."""
-_FIXED_CYCLES = "given", "reversed", "back-and-forth", "shuffled", "rotated", "resampled"
-_SHUFFLES = "shuffled", "resampled", "reshuffled", "reshuffled-after-update"
+_DRAWN_ONCE = "shuffled", "resampled", "overwritten"
+_FIXED_CYCLES = "given", "reversed", "back-and-forth", "rotated", *_DRAWN_ONCE
+_SHUFFLES = *_DRAWN_ONCE, "reshuffled", "reshuffled-after-update"
 _FEW_ROWS = 8
 _SHORT_STREAK = 50
 _MOST_CYCLES = 70
@@ -107,6 +109,9 @@ class Search:
                 return Cursor(rows[start:] + rows[:start])
             case "resampled":
                 return Cursor(tuple(chance.pick(rows) for _ in rows))
+            case "overwritten":
+                # Where a swap of two rows only copies one, each becomes itself or an earlier one.
+                return Cursor(tuple(chance.pick(rows[: n + 1]) for n in range(len(rows))))
         return Cursor(rows)
 
     def next_mistake(self, cursor: Cursor, judged: Judged, chance: Chance) -> Found:

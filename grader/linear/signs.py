@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from grader.judge.case import Case, Values
-from grader.judge.distribution import close
+from grader.judge.distribution import close, distribution_of
 from grader.judge.evidence import Evidence
 from grader.judge.mistake import Change
 from grader.judge.tags import are_whole, in_units, is_twins
@@ -17,6 +17,8 @@ from grader.linear.subject import LinearSubject
 from grader.linear.updates import least_squares
 from reference.scoring import Floats
 
+_SEVERAL = 4
+"""More than the two probes of twins, on which a row of X is the answer."""
 _SETS_A_SEED = re.compile(rb"(?:seed|default_rng|RandomState|Random|PCG64|MT19937)\(\s*[^\s)]")
 
 
@@ -111,6 +113,20 @@ def corrects_right_examples(evidence: Evidence) -> bool:
         if whole and is_twins(case) and (alphas.all() or alphas.sum() > 20):
             return True
     return False
+
+
+def outlasts_its_work(evidence: Evidence) -> bool:
+    """Whether, in several hangs, it held the very weights that a correct program returns."""
+
+    def is_right(case: Case, values: Values) -> bool:
+        return any(distribution_of(rule, case).chance(values) for rule in evidence.subject.readings)
+
+    held = [
+        any(any(w) and is_right(case, tuple(in_units(w, case))) for w in fault.vectors.values())
+        for case, fault in evidence.hangs.items()
+    ]
+    answers = (is_right(case, answer.values) for case, answer in evidence.answers())
+    return len(held) >= _SEVERAL and all(held) and all(answers)
 
 
 def mixes_tie_rules(evidence: Evidence) -> bool:

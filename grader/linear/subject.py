@@ -164,6 +164,11 @@ class LinearSubject(Subject):
         most = max((np.count_nonzero(each) for each in proven if each is not None), default=0)
         return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
 
+    def learns_without_end(self, evidence: Evidence) -> bool:
+        return not self.unexposed & {"w"} and loop.has_endless_loop(
+            evidence, self.loop_case, self.corrected
+        )
+
     def variants(self, wrong: set[str]) -> Iterable[Variant]:
         """The other courses' variants that are worth trying for code that fails these aspects."""
         return ()

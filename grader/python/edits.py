@@ -53,6 +53,9 @@ def repairs(node: ast.AST) -> Iterator[ast.AST]:
             yield from (left, right)
         case ast.Call(args=[only]):
             yield only
+        case ast.Compare(score, [ast.Eq() | ast.NotEq()], [label]):
+            yield _with(node, left=_sign_of(score))
+            yield _with(node, comparators=[_sign_of(label)])
         case ast.Attribute(attr=name) if name in _OPPOSITES:
             yield _with(node, attr=_OPPOSITES[name])
         case ast.Name(name) if name in _OPPOSITES:
@@ -85,6 +88,12 @@ def factors_in(function: ast.FunctionDef) -> list[ast.expr]:
             case ast.Subscript(ctx=ast.Load()):
                 found.append(node)
     return list({ast.dump(each): each for each in found}.values())
+
+
+def _sign_of(number: ast.expr) -> ast.expr:
+    is_positive = ast.Compare(number, [ast.Gt()], [ast.Constant(0)])
+    sign = ast.IfExp(is_positive, ast.Constant(1), ast.Constant(-1))
+    return ast.fix_missing_locations(ast.copy_location(sign, number))
 
 
 def _with(node: ast.AST, **fields: object) -> ast.AST:

@@ -38,7 +38,7 @@ NUMBERS_PER_VALUE = 400_000
 NUMBERS_PER_REQUEST = 8_000_000
 NESTING = 8
 VECTORS = 32
-VECTOR_LENGTH = 64
+VECTOR_LENGTH = 320
 
 
 def held(cause: str, remedy: str = "mark the work by hand") -> Fault:

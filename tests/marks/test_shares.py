@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.accuracy.programs import CORPUS
 from grader.content import PROBLEMS
 from grader.result import held_because
 
@@ -80,6 +81,53 @@ def test_a_fault_on_a_rare_kind_of_input_keeps_most_points(marked, fault, label)
     fault += "; assert len(X) == len(y)" * (label == "hard-coded-shape")
     result = marked(solution("pla-cyclic", "(X, y):\n", f"(X, y):\n    {fault}\n"), "pla-cyclic")
     assert (result.mistakes, share(result)) == ((label,), 0.7)
+
+
+ENDLESS = """
+import numpy as np
+def pla_cyclic(X, y):
+    w, updates, is_wrong = np.zeros(X.shape[1]), 0, True
+    while is_wrong:
+        {}
+        for x, label in zip(X, y):
+            if {}:
+                w, updates, is_wrong = {}, updates + 1, True
+    return w, updates
+"""
+TEST, STEP = "label * (w @ x) <= 0", "w + label * x"
+
+
+@pytest.mark.parametrize(
+    ("parts", "labels", "due"),
+    [
+        (("", TEST, STEP), ("never-halts",), 0.5),
+        (
+            ("is_wrong = False", "w @ x != label", STEP),
+            ("updates-when-correct", "never-halts"),
+            0.5,
+        ),
+        (("", TEST, "w + label * x / (1 + abs(x).sum())"), ("never-halts",), 0.4),
+        (("", "True", STEP), ("updates-when-correct", "never-halts"), 0),
+        (("", "False", STEP), ("never-halts",), 0),
+        (("", TEST, "y @ X"), ("never-halts",), 0),
+    ],
+)
+def test_a_loop_that_never_ends_earns_points_only_if_it_learns(marked, parts, labels, due):
+    result = marked(ENDLESS.format(*parts), "pla-cyclic")
+    assert (result.mistakes, share(result)) == (labels, due)
+
+
+def test_right_weights_in_an_endless_loop_blame_the_stopping_test(marked):
+    runs, *_ = marked(ENDLESS.format("", TEST, STEP), "pla-cyclic").checks
+    assert "reach the right weights" in runs.feedback.message
+    assert runs.feedback.excerpt.line == 5
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_rows_that_a_shuffle_overwrites_are_named_under_any_seed(marked, seed):
+    source = (CORPUS / "pla-shuffled/stdlib-shuffle-on-array.py").read_text("utf-8")
+    result = marked(source, "pla-shuffled", seed=seed)
+    assert (result.mistakes, share(result)) == (("wrong-order",), 0.65)
 
 
 @pytest.mark.parametrize(

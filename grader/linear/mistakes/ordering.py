@@ -118,6 +118,16 @@ STOPS_EARLY = Mistake(
     sketches=early_stops,
 )
 
+NEVER_STOPS = Mistake(
+    "never-halts",
+    "Your updates reach the right weights, but your loop does not stop there.",
+    "Once no mistake is left, w stays as it is, and only the stopping rule can end the run.",
+    "Follow the flag or the count in your stopping test through the visits after the last update.",
+    aspect="stop",
+    sign=signs.outlasts_its_work,
+    last_resort=True,
+)
+
 GIVEN_ORDER = (
     restarts_scan({"resume": "start"}),
     PICKS_LAST,
@@ -132,6 +142,7 @@ GIVEN_ORDER = (
     PICKS_WORST,
     STREAK_NOT_RESET,
     STOPS_EARLY,
+    NEVER_STOPS,
 )
 
 SHUFFLED_ORDER = (
@@ -155,6 +166,11 @@ SHUFFLED_ORDER = (
         "rotated",
         "resampled",
     ),
+    wrong_order(
+        "Your shuffle repeats some examples and loses others.",
+        "`random.shuffle` cannot swap the rows of a 2-D array. Shuffle a list of indices.",
+        "overwritten",
+    ),
     restarts_scan({"resume": "start"}),
     # The last mistake in a random order has the distribution of the first.
     replace(PICKS_LAST, variations=[*PICKS_LAST.variations, {"resume": "start"}]),
@@ -164,6 +180,7 @@ SHUFFLED_ORDER = (
     *NO_CHANCE,
     STREAK_NOT_RESET,
     STOPS_EARLY,
+    NEVER_STOPS,
 )
 
 NOT_RANDOM_PICKS = (
@@ -208,4 +225,4 @@ def random_stops(patience: int) -> tuple[Mistake, ...]:
     stops_early = replace(STOPS_EARLY, idea=wrong_patience.idea)
     # A streak that every pick adds to behaves like a fixed number of picks.
     counts_on = replace(STREAK_NOT_RESET, variations=[{"reset": "counts-on"}], clue=_TESTS_A_STREAK)
-    return wrong_patience, STREAK_NOT_RESET, stops_early, counts_on
+    return wrong_patience, STREAK_NOT_RESET, stops_early, counts_on, NEVER_STOPS

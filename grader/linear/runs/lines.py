@@ -158,7 +158,8 @@ class Lines(Roles):
         """The test that stays on an example or leaves it, or what chooses the next."""
         own, right = self.own, self.right
         if own and {own.resume, right.resume} == {"same", "next"}:
-            return self.deciding
+            # A test that leaves a loop shares the job with that loop.
+            return () if any(self.run.places[n].leaves for n in self.deciding) else self.deciding
         if own and own.order in _AMONG_MISTAKES:
             return self.pick()
         is_drawn = right.order != "given" and (not own or own.resume == right.resume)

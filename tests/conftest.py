@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from grader.classroom.batch.pool import usable_cores
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -18,6 +20,12 @@ def pytest_configure():
     """Compiles the grader once. Where Python writes no bytecode, each command would do it anew."""
     for package in "grader", "reference":
         compileall.compile_dir(ROOT / package, quiet=1)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a time limit or for a browser."""
+    return usable_cores() + 1
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -72,8 +72,9 @@ def _despite_hangs(evidence: Evidence, verdict: Verdict) -> Verdict:
     if not (subject.learns_without_end(evidence) or (show and _is_one_slip(show))):
         return verdict
     aspects = sorted({mistake.aspect for mistake in subject.mistakes if not mistake.grave})
-    doubted = [] if verdict.failures else [a for a in aspects if a not in subject.slips]
-    verdict.unseen = {a: a in doubted[: subject.most_doubts] for a in aspects} | verdict.unseen
+    # A mistake with no name costs one aspect, as a named one does: the stop, if there is one.
+    doubted = None if verdict.failures else max(aspects, key="stop".__eq__, default=None)
+    verdict.unseen = {aspect: aspect == doubted for aspect in aspects} | verdict.unseen
     verdict.fatal, verdict.does_job = None, False
     return verdict
 

@@ -56,6 +56,8 @@ def repairs(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Compare(score, [ast.Eq() | ast.NotEq()], [label]):
             yield _with(node, left=_sign_of(score))
             yield _with(node, comparators=[_sign_of(label)])
+        case ast.Assign() | ast.Expr():
+            yield from _kept_results(node)
         case ast.Attribute(attr=name) if name in _OPPOSITES:
             yield _with(node, attr=_OPPOSITES[name])
         case ast.Name(name) if name in _OPPOSITES:
@@ -94,6 +96,24 @@ def _sign_of(number: ast.expr) -> ast.expr:
     is_positive = ast.Compare(number, [ast.Gt()], [ast.Constant(0)])
     sign = ast.IfExp(is_positive, ast.Constant(1), ast.Constant(-1))
     return ast.fix_missing_locations(ast.copy_location(sign, number))
+
+
+def _kept_results(statement: ast.Assign | ast.Expr) -> Iterator[ast.stmt]:
+    """A result that is thrown away or overwrites a sum, put where it may belong."""
+    value = statement.value
+    targets = [each.id for each in getattr(statement, "targets", ()) if isinstance(each, ast.Name)]
+    match value:
+        case ast.BinOp(ast.Name(name)) | ast.Call(ast.Name(), [ast.Name(name), *_]):
+            if name in targets:
+                return
+            yield _assignment(name, value, value)
+    for name in targets if isinstance(value, ast.BinOp) else ():
+        yield _assignment(name, ast.BinOp(ast.Name(name, ast.Load()), ast.Add(), value), value)
+
+
+def _assignment(name: str, value: ast.expr, place: ast.AST) -> ast.stmt:
+    assignment = ast.Assign([ast.Name(name, ast.Store())], value)
+    return ast.fix_missing_locations(ast.copy_location(assignment, place))
 
 
 def _with(node: ast.AST, **fields: object) -> ast.AST:

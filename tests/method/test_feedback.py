@@ -72,7 +72,7 @@ def test_a_mistake_that_nobody_foresaw_is_described_and_not_named(graded, model)
 def test_a_hang_is_reported_once_with_its_line(graded, model):
     result = graded("pla-cyclic", model("pla-cyclic", "        clean = True\n", ""))
     (check,) = roots(result)
-    assert (result.mistakes, result.score) == (("never-halts",), 0)
+    assert (result.mistakes, result.score) == (("never-halts",), result.max_score / 2)
     assert 8 <= check.feedback.excerpt.line <= 13
 
 

@@ -165,7 +165,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="a socket is no 
 
 def forged_fault(**excerpt):
     place = {"file": "f" * 999, "line": 1, "first_line": 1, "lines": ["x" * 999] * 99} | excerpt
-    vectors = {"long": [0.0] * 65, "nan": [float("nan")], "w": [1.0]}
+    vectors = {"long": [0.0] * (limits.VECTOR_LENGTH + 1), "nan": [float("nan")], "w": [1.0]}
     fault = {"kind": "crashed", "message": "m" * 9999, "excerpt": place, "vectors": vectors}
     return msgspec.msgpack.encode(["Failed", fault, 0.0, None])
 

@@ -91,9 +91,9 @@ class _Hooks(ast.NodeTransformer):
         return _at(ast.With([context], [node]), node) if may_learn else node
 
     def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.AST:
-        loop, may_learn = loop_id(node), _may_learn([node.elt])
+        loop = loop_id(node)
         self.generic_visit(node)
-        if may_learn and self._watches(loop):
+        if self._watches(loop):
             node.generators[0].iter = _hook("rounds", node, loop, node.generators[0].iter)
         return node
 

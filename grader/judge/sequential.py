@@ -114,7 +114,10 @@ def _outlast(
             if (best := max(best, evidence.log_likelihood(rival))) - own >= threshold:
                 break
         standing = [rule for rule in standing if best - evidence.log_likelihood(rule) < threshold]
-        if leader in standing and not challenge(evidence, leader, rivals):
+        # Against a rival that fits as badly, only the frequencies would end the challenges.
+        if leader in standing and _surprise_where_most_run(evidence, leader) >= threshold:
+            standing.remove(leader)
+        elif leader in standing and not challenge(evidence, leader, rivals):
             runs = _runs(evidence)
             _repeat_tosses(evidence, leader)
             if not fits_frequencies(evidence, leader, threshold):
@@ -134,6 +137,11 @@ def _repeat_tosses(evidence: Evidence, rule: Algorithm) -> None:
 def _most_surprising(evidence: Evidence, rule: Algorithm) -> tuple[float, Case]:
     scored = ((surprise(evidence, rule, case), case) for case in evidence.seen)
     return max(scored, key=lambda pair: pair[0])
+
+
+def _surprise_where_most_run(evidence: Evidence, rule: Algorithm) -> float:
+    case = max(evidence.seen, key=lambda case: evidence.seen[case].total(), default=None)
+    return surprise(evidence, rule, case) if case else 0
 
 
 def _runs(evidence: Evidence) -> int:

@@ -47,6 +47,15 @@ def can_be_changed(word: str) -> bool | None:
     return True if _YES.fullmatch(plain) else False if _NO.fullmatch(plain) else None
 
 
+def late_status(row: Row, grade: int) -> str:
+    """The status, if its second part gives a length of time. An extension gives a date there."""
+    for cell in row.cells[2:grade]:
+        second = "".join(cell.split(" - ")[1:2])
+        if re.search(r"\d\s*[^\W\d]", second) and not re.search(r"\d{4}", second):
+            return cell.strip()
+    return ""
+
+
 def group_cells(row: Row, maximum: int | None) -> list[str]:
     """The two cells before the grade. If the work is done in groups, one names the group."""
     return row.cells[max(maximum - 3, 2) : maximum - 1] if maximum else []

@@ -171,6 +171,23 @@ def test_moodle(moodle):
     assert "grade type to Point" in export(moodle, by_scale, status=2).stderr
 
 
+@pytest.mark.parametrize(
+    ("status", "mark"),
+    [
+        ("Zur Bewertung abgegeben - 1 Tag 2 Stunden zu spät - Bewertet", ""),
+        ("已繳交 - 遲交 3小時", ""),
+        ("Submitted - 5 mins late - Extension granted until: Monday, 5 October 2026, 9 AM", ""),
+        ("Submitted - Extension granted until: Monday, 5 October 2026, 9:00 AM", "60"),
+        ("Zur Bewertung abgegeben - Bewertet", "60"),
+    ],
+)
+def test_lateness_is_seen_in_any_language(moodle, status, mark):
+    moodle.set_deadline()
+    moodle.grade()
+    export(moodle, MOODLE.replace("Submitted - 1 day late", status))
+    assert moodle.column("export/upload.csv", "Grade", "Full name")["Student Two"] == mark
+
+
 def test_work_that_only_the_worksheet_calls_late_is_held_back(moodle):
     moodle.set_deadline()
     moodle.grade()

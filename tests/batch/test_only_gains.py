@@ -29,7 +29,7 @@ def test_a_week_on_canvas(course, samples):
     course.rerun("class-one-weak")
     assert uploaded() == ["30", "100", "100", "100"]
     said = course.rerun("class-one-weak", "--assignment", "hw.toml", "--problem", "pocket").stdout
-    assert "Submissions graded: 3. Unchanged: 1." in said
+    assert "Students graded: 3. Unchanged: 1." in said
     assert uploaded() == ["30", "100", "100", "100"]
 
 
@@ -88,7 +88,7 @@ def test_options_are_remembered_each_for_its_own_problems(graded, write):
     data = write(graded.home / "train.dat", "1.5 2 1\n-1.5 3 -1\n")
     graded.rerun("--problem", "double", "--set", "large=2")
     graded.rerun("--data", data)
-    assert "Submissions graded: 0." in graded.rerun("class").stdout
+    assert "Students graded: 0." in graded.rerun("class").stdout
     assert graded.marks()["Bo Chen"] == "9"
     graded.rerun("--set", "large=3")
     assert graded.marks()["Bo Chen"] == "5"
@@ -172,7 +172,7 @@ def test_an_assignment_without_a_seed_gets_a_secret_one_that_stays(course):
     seed = remembered(course)["secret_seed"]
     assert seed != remembered(course, "other")["secret_seed"]
     assert course.marks() == {"s": "5"}
-    assert "Submissions graded: 0." in course.grade().stdout
+    assert "Students graded: 0." in course.grade().stdout
     assert [name for name, text in course.files().items() if str(seed) in str(text)] == [
         ".grader/run.json"
     ]

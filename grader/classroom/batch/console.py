@@ -74,7 +74,7 @@ def _changes(
 def print_summary(summary: Summary, folder: ResultsFolder) -> None:
     print_class(summary.overview.students)
     print_held(summary.overview.held)
-    click.echo(f"Submissions graded: {summary.graded}. Unchanged: {summary.reused}.")
+    click.echo(f"Students graded: {summary.graded}. Unchanged: {summary.reused}.")
     if summary.from_earlier:
         click.echo(f"Students kept from earlier downloads: {summary.from_earlier}.")
     if summary.left:

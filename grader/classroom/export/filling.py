@@ -37,7 +37,9 @@ class Filling:
     def hold_late_work(self) -> None:
         """Holds those whom the sheet calls late. Moodle's download does not say so itself."""
         for mark, person in self._placed:
-            if mark.days_late is None and not mark.held and (words := self._book.lateness(person)):
+            # For absent work, the sheet says how long it is overdue.
+            is_open = mark.days_late is None and not (mark.held or mark.student.absent)
+            if is_open and (words := self._book.lateness(person)):
                 mark.held = f'The sheet says "{words}". Add a `{DAYS_LATE}` row to decisions.csv.'
 
     def fill(self) -> tuple[int, list[str]]:

@@ -11,7 +11,7 @@ from grader.errors import InputError
 from grader.intake.names import squashed
 from grader.intake.roster import TITLES, Person, people
 from grader.intake.sheet import Sheet, read_sheet
-from grader.intake.worksheet import can_be_changed, lock_column, maximum_column
+from grader.intake.worksheet import can_be_changed, late_status, lock_column, maximum_column
 from grader.report.sheets import csv_text
 from grader.report.wording import points
 
@@ -129,9 +129,7 @@ class Moodle(Gradebook):
         return self.maximum or math.inf
 
     def lateness(self, person: Person) -> str:
-        column = self.sheet.column("status")
-        status = "" if column is None else person.row.cells[column].strip()
-        return status if re.search(r"\blate\b", status) else ""
+        return late_status(person.row, self.column)
 
     def closed_because(self, person: Person) -> str:
         word = "yes" if self._lock is None else person.row.cells[self._lock].strip()

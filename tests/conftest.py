@@ -1,4 +1,5 @@
 import compileall
+import gc
 import importlib.metadata
 import os
 import shutil
@@ -11,21 +12,15 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from grader.classroom.batch.pool import usable_cores
-
 ROOT = Path(__file__).parent.parent
 
 
 def pytest_configure():
-    """Compiles the grader once. Where Python writes no bytecode, each command would do it anew."""
+    # Where Python writes no bytecode, each command would compile the grader anew.
     for package in "grader", "reference":
         compileall.compile_dir(ROOT / package, quiet=1)
-
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a time limit or for a browser."""
-    return usable_cores() + 1
+    # Tests that grade in this process get the command's setting, which saves a third of their time.
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -18,6 +18,7 @@ from grader.judge.case import Case
 from grader.judge.checks.trial import Adapted
 from grader.judge.distribution import Distribution
 from grader.judge.tags import tagged, untagged
+from grader.judge.walk import likeliest_run
 from grader.linear.learner import Learner
 from reference.scoring import Floats, with_x0
 
@@ -50,6 +51,9 @@ class Probes:
         low, high = updates
         case = replace(case, horizon=high)
         walk = self.learner.walk(case)
+        # Most draws are not separable, which one run shows far sooner than all of them do.
+        if len(list(likeliest_run(walk, high + 1))) > high + 1:
+            return None
         distribution = walk.explore()
         longest = max(
             (t.updates for tallies in distribution.tallies.values() for t in tallies), default=0

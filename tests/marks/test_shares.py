@@ -91,7 +91,8 @@ def pla_cyclic(X, y):
         {}
         for x, label in zip(X, y):
             if {}:
-                w, updates, is_wrong = {}, updates + 1, True
+                w = {}
+                updates, is_wrong = updates + 1, True
     return w, updates
 """
 TEST, STEP = "label * (w @ x) <= 0", "w + label * x"

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from grader.sandbox.limits import NUMBERS_PER_VALUE
+
 Floats = NDArray[np.float64]
 Outputs = dict[str, Any]
 """By a key of two words: where the value was found, and under what name or at what place."""
@@ -56,8 +58,9 @@ def vector(value: Any) -> Floats | None:
     with contextlib.suppress(Exception):
         value = value.toarray() if hasattr(value, "toarray") else value
         if isinstance(value, list | tuple) or hasattr(value, "__array__"):
-            array = np.array(value)
+            array = np.asarray(value)
             is_vector = array.size in array.shape and array.dtype.kind != "U"
+            is_vector &= array.size <= NUMBERS_PER_VALUE
             return array.astype(float).ravel() if is_vector else None
     return None
 

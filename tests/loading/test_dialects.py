@@ -42,6 +42,12 @@ def test_a_function_in_a_written_file(program):
     assert program({"a.ipynb": ["%%writefile b.py\ndef f(): return 1"]}).function("f")() == 1
 
 
+def test_a_notebook_of_format_3(program):
+    cells = '[{"cell_type": "code", "input": ["def f():\\n", "    return 3"]}]'
+    notebook = f'{{"nbformat": 3, "worksheets": [{{"cells": {cells}}}]}}'
+    assert program({"a.ipynb": notebook}).function("f")() == 3
+
+
 def test_pylab_and_display(program):
     cells = ["%pylab inline", "def f():\n    display(1)\n    return np.sum(ones(2))"]
     assert program({"a.ipynb": cells}).function("f")() == 2

@@ -15,6 +15,8 @@ from grader.python.foreign.outputs import Floats
 from grader.python.foreign.queries import CallPlan, Goal
 from grader.python.foreign.recorder import DATA_FILE
 
+_SEPARATORS: dict[str, str] = {Argument.COMMA_FILE: ",", Argument.SPACE_FILE: " "}
+
 
 @dataclass(frozen=True, eq=False)
 class Inputs:
@@ -87,7 +89,8 @@ class ArgumentMaker:
                 )
             case Argument.PAIRS | Argument.SWAPPED_PAIRS:
                 pairs = zip(self._matrix(X), y.astype(int).tolist(), strict=True)
-                return [pair if argument == Argument.PAIRS else pair[::-1] for pair in pairs]
+                rows = [pair if argument == Argument.PAIRS else pair[::-1] for pair in pairs]
+                return np.array(rows, dtype=object) if self._style.X == "tuples" else rows
         return ast.literal_eval(argument)
 
     def _order(self) -> list[int]:
@@ -97,8 +100,9 @@ class ArgumentMaker:
 
     def _matrix(self, X: Floats) -> Any:
         match self._style.X:
-            case "list":
-                return (X.astype(int) if self._goal.cues.multiplies else X).tolist()
+            case "list" | "tuples" as layout:
+                rows = (X.astype(int) if self._goal.cues.multiplies else X).tolist()
+                return rows if layout == "list" else list(map(tuple, rows))
             case "transposed":
                 return X.T.copy()
             case "columns":
@@ -124,6 +128,8 @@ class ArgumentMaker:
                 return vector.tolist()
             case "series":
                 return importlib.import_module("pandas").Series(vector, copy=True)
+            case "frame":
+                return self._matrix(vector[:, None])
             case "flat":
                 return vector.copy()
         shaped = vector.reshape((-1, 1) if layout == "column" else (1, -1)).copy()
@@ -152,6 +158,6 @@ def _line(x: list[float], label: int, argument: str) -> str:
         pairs = (f"{i}:{value}" for i, value in enumerate(x, 1) if value or i == len(x))
         return f"{label} {' '.join(pairs)}\n"
     # The course's own files have spaces between the features, and a tab before the label.
-    last = "," if argument == Argument.COMMA_FILE else "\t"
+    last = _SEPARATORS.get(argument, "\t")
     between = " " if argument == Argument.FILE else last
     return f"{between.join(map(str, x))}{last}{label}\n"

@@ -18,6 +18,7 @@ class Argument(StrEnum):
     FILE = "a data file"
     TAB_FILE = "a data file with tabs"
     COMMA_FILE = "a data file with commas"
+    SPACE_FILE = "a data file with spaces"
     LIBSVM_FILE = "a LIBSVM file"
     LOADED = "what your own reader makes of a data file"
     START = "the starting weights"
@@ -47,7 +48,7 @@ class Argument(StrEnum):
 
 
 A = Argument
-FILES = A.FILE, A.TAB_FILE, A.COMMA_FILE, A.LIBSVM_FILE
+FILES = A.FILE, A.TAB_FILE, A.COMMA_FILE, A.LIBSVM_FILE, A.SPACE_FILE
 LABELLED = A.TABLE, A.PAIRS, A.BOTH, A.LABEL_FIRST, A.SWAPPED_PAIRS
 DATA = A.X, A.Y, *LABELLED, *FILES, A.LOADED
 BUDGETS = A.BUDGET, A.BUDGET_BELOW, A.BUDGET_ABOVE
@@ -131,6 +132,7 @@ class Style(NamedTuple):
     """A regular expression for what only code that wants this style has in it."""
 
 
+_PANDAS = r"\.(iloc|loc|values|iterrows|to_numpy)\b"
 STYLES = {
     "arrays": Style("array"),
     "lists": Style("list", "list", "list"),
@@ -148,7 +150,9 @@ STYLES = {
     "numpy matrices, with w as a row": Style("matrix", "column", "row"),
     "numpy matrices, with one example in each column": Style("transposed matrix", "column", "row"),
     "arrays of −1 and +1": Style("signs", needs=r"\+ 1\) / 2"),
-    "pandas tables": Style("frame", "series", needs=r"\.(iloc|loc|values|iterrows|to_numpy)\b"),
+    "pandas tables": Style("frame", "series", needs=_PANDAS),
+    "pandas tables, with y as one too": Style("frame", "frame", needs=_PANDAS),
+    "an array of tuples": Style("tuples", needs=r"\(1(\.0)?,\) \+|len\(\w+\[0, 0\]\)"),
     "sparse matrices": Style("sparse", needs=r"toarray|todense|getrow|\.indices|sparse"),
     "dictionaries from index to value": Style("dict", "list", needs=r"\.(items|keys|get)\("),
 }

@@ -11,6 +11,7 @@ from grader.python.foreign.syntax import (
     LOOPS,
     assigned,
     changes,
+    downloads,
     is_setting,
     is_update,
     loop_id,
@@ -126,6 +127,8 @@ class _Hooks(ast.NodeTransformer):
             node.args = [_hook("seed", each, each) for each in node.args]
             for keyword in node.keywords:
                 keyword.value = _hook("seed", node, keyword.value)
+        elif downloads(node):
+            return _hook("download", node)
         elif opens_data(node):
             node.args = node.args or [node.keywords.pop(0).value]
             node.args[0] = _hook("data", node, node.args[0])

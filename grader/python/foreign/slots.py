@@ -22,6 +22,7 @@ _FORMATS: dict[str, str] = {
     Argument.FILE: "$^",
     Argument.TAB_FILE: r"= ?'\\t'",
     Argument.COMMA_FILE: r"(split\(|=)','|read_csv\([^,]*\)",
+    Argument.SPACE_FILE: r"(sep|delimiter)=' '",
     Argument.LIBSVM_FILE: r"split\(b?':'|svm",
 }
 """What the code that reads each kind of file tends to hold."""

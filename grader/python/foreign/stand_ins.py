@@ -2,10 +2,12 @@
 
 import argparse
 import builtins
+import io
 import itertools
 import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,9 +16,9 @@ import numpy as np
 from grader.python.foreign.recorder import DATA_FILE
 
 _REMOVED = {"mat": np.asmatrix, "float": float, "int": int, "Inf": np.inf, "row_stack": np.vstack}
-_PLOTTING = (
+_NOT_NEEDED = (
     "matplotlib matplotlib.pyplot matplotlib.colors matplotlib.ticker mpl_toolkits.mplot3d "
-    "seaborn plotly plotly.express plotly.graph_objs plotly.graph_objects"
+    "seaborn plotly plotly.express plotly.graph_objs plotly.graph_objects requests urllib2"
 )
 
 
@@ -39,6 +41,20 @@ class _Inert:
         return iter([self, self])
 
 
+class _Download(io.BytesIO):
+    """The data file, as `urlopen` or `requests.get` would give it."""
+
+    status_code, ok = 200, True
+
+    def __init__(self) -> None:
+        self.content = Path(DATA_FILE).read_bytes()
+        self.text = self.content.decode()
+        super().__init__(self.content)
+
+    def raise_for_status(self) -> None:
+        pass
+
+
 def _unchanged(thing: Any = None, *_: Any, **__: Any) -> Any:
     """In place of a decorator that compiles, with or without options."""
     return _unchanged if thing is None or isinstance(thing, str) else thing
@@ -58,13 +74,15 @@ def _as_before(convert: Callable[..., Any], value: Any) -> Any:
 
 def accommodate() -> None:
     vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
-    vars(builtins).update(input=lambda *_: DATA_FILE, __as_before__=_as_before)
+    vars(builtins).update(
+        input=lambda *_: DATA_FILE, __as_before__=_as_before, __download__=_Download
+    )
     vars(time).update(clock=time.process_time)
     vars(itertools).update(imap=map, izip=zip, ifilter=filter)
     # An option that is missing is then None, which opens the data like any other path.
     setattr(argparse.ArgumentParser, "error", _unchanged)  # noqa: B010
     modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(_PLOTTING.split(), _Inert()))
+    modules.update(dict.fromkeys(_NOT_NEEDED.split(), _Inert()))
     bars = SimpleNamespace(tqdm=_unchanged, trange=lambda *ends, **_: range(*ends))
     modules.update(dict.fromkeys(["tqdm", "tqdm.auto", "tqdm.notebook"], bars))
     modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)

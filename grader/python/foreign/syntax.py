@@ -32,8 +32,12 @@ def opens_data(node: ast.AST) -> bool:
         case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given, keywords):
             modes = [*given[1:], *(each.value for each in keywords if each.arg == "mode")]
             writes = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
-            return name in _READERS and bool(given or keywords) and not writes
+            return (name in _READERS or downloads(node)) and bool(given or keywords) and not writes
     return False
+
+
+def downloads(call: ast.Call) -> bool:
+    return ast.unparse(call.func).endswith(("urlopen", "requests.get"))
 
 
 def changes(node: ast.AST, only: str | None = None) -> Iterator[tuple[str, str]]:

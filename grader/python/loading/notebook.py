@@ -18,6 +18,8 @@ _TIMED = re.compile(r"%time +(.*)")
 class _Cell(msgspec.Struct):
     cell_type: str
     source: str | list[str] = ""
+    input: str | list[str] = ""
+    """Where format 3 keeps a cell's code."""
 
 
 class _Kernel(msgspec.Struct):
@@ -36,12 +38,15 @@ class _Notebook(msgspec.Struct):
 def code_cells(text: str) -> Iterator[tuple[int, str]]:
     """Each cell of Python, with its place among all the cells. Raises ValueError or SyntaxError."""
     # Jupyter lets NaN into a cell's output, and json takes it.
-    notebook = msgspec.convert(json.loads(text), _Notebook)
+    match stored := json.loads(text):
+        case {"nbformat": 3, "worksheets": [worksheet]}:
+            stored = worksheet
+    notebook = msgspec.convert(stored, _Notebook)
     kernel = notebook.metadata and notebook.metadata.kernelspec
     if kernel and kernel.language and "python" not in kernel.language.lower():
         raise SyntaxError(f"its language is {kernel.language[:40]}, not Python")
     for number, cell in enumerate(notebook.cells, 1):
-        code = "".join(cell.source)
+        code = "".join(cell.source or cell.input)
         if cell.cell_type == "code" and not _FOREIGN_CELL.match(code):
             yield number, textwrap.dedent(code.replace("\r\n", "\n"))
 

@@ -26,7 +26,7 @@ Corrected = Callable[[Answer, Case], int]
 _RUNS, _MANY = 5, 3
 _SHARED = 200, 2
 """Columns that all positives share, and all negatives: so many that one step of Winnow will do."""
-_CLEARLY = 0.3
+_CLEARLY, _FAINTLY = 0.3, 0.1
 _SECONDS_TO_BEGIN = 0.1
 """Only the first few updates matter, so a run that may hang is stopped soon."""
 
@@ -71,7 +71,9 @@ def on_separate_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Ca
 def corrected(w: Floats, n: int) -> int:
     """How many examples have moved their own weight. The last column is blank, and so the start."""
     moved = np.abs(w - w[-1])
-    return int(np.count_nonzero(moved[:n] > _CLEARLY * moved.max()))
+    # Among blind updates one example may stand out by chance, so the others count as well.
+    is_clear = (moved[:n] > _CLEARLY * moved.max()).any()
+    return int(np.count_nonzero(moved[:n] > _FAINTLY * moved.max())) if is_clear else 0
 
 
 def equal_steps(own: Floats) -> int | None:

@@ -33,6 +33,16 @@ def test_one_update_without_a_loop_earns_nothing(marked, sample, problem):
     assert [check.id for check in result.checks if check.status == "passed"] == []
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_few_blind_updates_never_pass_for_learning(marked, seed):
+    source = """
+def pla_repeat(X, y, rng):
+    picks = rng.integers(len(y), size=10)
+    return 3 * y[picks] @ X[picks], 30
+"""
+    assert marked(source, "pla-repeat", seed=seed).score == 0
+
+
 @pytest.mark.parametrize("name", ONLY_AT_SIZE)
 def test_a_mistake_that_shows_only_on_large_or_odd_data_is_one_mistake(marked, sample, name):
     result = marked(sample(name), name.partition("__")[2])

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import itertools
 from collections.abc import Iterable, Iterator
 
 _OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
@@ -78,6 +79,17 @@ def with_factors(node: ast.AST, factors: Iterable[ast.expr]) -> Iterator[ast.AST
             yield from (_with(node, right=each) for each in products(term))
         case ast.Call(args=[ast.BinOp() as term]):
             yield from (_with(node, args=[each]) for each in products(term))
+
+
+def with_fresh_tests(node: ast.AST, function: ast.FunctionDef) -> Iterator[ast.AST]:
+    """A `while` whose test works a variable out anew, in case the loop leaves it stale."""
+    if not isinstance(node, ast.While):
+        return
+    read = [each for each in ast.walk(node.test) if isinstance(each, ast.Name)]
+    for statement, name in itertools.product(ast.walk(function), read):
+        match statement:
+            case ast.Assign([ast.Name(own)], ast.BinOp() | ast.Call() as value) if own == name.id:
+                yield _with(node, test=copy.deepcopy(node.test, {id(name): value}))
 
 
 def factors_in(function: ast.FunctionDef) -> list[ast.expr]:

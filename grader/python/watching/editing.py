@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, FrameType, FunctionType
 from typing import Any, NamedTuple
 
-from grader.python.edits import factors_in, repairs, with_factors
+from grader.python.edits import factors_in, repairs, with_factors, with_fresh_tests
 from grader.python.watching.statements import Statement, Statements
 from grader.python.watching.tracer import followed
 from grader.sandbox.trace import Place, Trace
@@ -52,7 +52,8 @@ class Editor:
             definition = self._statements.in_file(code.co_filename).get(code.co_firstlineno)
             if definition and isinstance(definition.node, ast.FunctionDef):
                 products = functools.partial(with_factors, factors=factors_in(definition.node))
-                for found, others in (edits, repairs), (longer, products):
+                tests = functools.partial(with_fresh_tests, function=definition.node)
+                for found, others in (edits, repairs), (edits, tests), (longer, products):
                     places = (c for n in ast.walk(definition.node) for c in _changes(n, others))
                     found += [_Edit(function, definition, *each) for each in places]
         return edits + longer

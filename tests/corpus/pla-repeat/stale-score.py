@@ -1,4 +1,5 @@
 # expect: never-halts, updates-when-correct
+# share: one-mistake
 # The inner loop never recomputes the score.
 import numpy as np
 

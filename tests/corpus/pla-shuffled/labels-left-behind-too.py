@@ -1,4 +1,5 @@
 # expect: never-halts
+# share: one-mistake
 # Shuffles X but not y.
 import numpy as np
 

@@ -47,9 +47,10 @@ def can_be_changed(word: str) -> bool | None:
     return True if _YES.fullmatch(plain) else False if _NO.fullmatch(plain) else None
 
 
-def late_status(row: Row, grade: int) -> str:
+def late_status(sheet: Sheet, row: Row, grade: int) -> str:
     """The status, if its second part gives a length of time. An extension gives a date there."""
-    for cell in row.cells[2:grade]:
+    named = sheet.column("status")
+    for cell in row.cells[2:grade] if named is None else [row.cells[named]]:
         second = "".join(cell.split(" - ")[1:2])
         if re.search(r"\d\s*[^\W\d]", second) and not re.search(r"\d{4}", second):
             return cell.strip()

@@ -188,6 +188,20 @@ def test_lateness_is_seen_in_any_language(moodle, status, mark):
     assert moodle.column("export/upload.csv", "Grade", "Full name")["Student Two"] == mark
 
 
+def test_only_the_status_can_call_work_late(moodle):
+    moodle.set_deadline()
+    moodle.grade()
+    sheet = MOODLE.replace('"Email address"', "Department").replace("s1@example.edu", "CS - 2nd")
+    export(moodle, sheet)
+    assert moodle.column("export/upload.csv", "Grade", "Full name")["Student One"] == "60"
+
+
+def test_lateness_is_found_under_a_translated_heading(moodle):
+    moodle.set_deadline()
+    moodle.grade()
+    assert "The sheet says" in export(moodle, MOODLE.replace(",Status,", ",Statut,")).stderr
+
+
 def test_work_that_only_the_worksheet_calls_late_is_held_back(moodle):
     moodle.set_deadline()
     moodle.grade()

@@ -129,7 +129,7 @@ class Moodle(Gradebook):
         return self.maximum or math.inf
 
     def lateness(self, person: Person) -> str:
-        return late_status(person.row, self.column)
+        return late_status(self.sheet, person.row, self.column)
 
     def closed_because(self, person: Person) -> str:
         word = "yes" if self._lock is None else person.row.cells[self._lock].strip()

@@ -19,7 +19,7 @@ def pytest_configure():
     # Where Python writes no bytecode, each command would compile the grader anew.
     for package in "grader", "reference":
         compileall.compile_dir(ROOT / package, quiet=1)
-    # Tests that grade in this process get the command's setting, which saves a third of their time.
+    # Tests that grade in this process collect garbage as seldom as the command does.
     gc.set_threshold(100_000)
 
 

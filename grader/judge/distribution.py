@@ -162,6 +162,11 @@ def distribution_of(rule: Algorithm, case: Case) -> Distribution:
     return known[rule]
 
 
+def can_give(rules: Sequence[Algorithm], case: Case, values: Values) -> bool:
+    """Whether some of these rules has this answer among its own."""
+    return any(distribution_of(rule, case).chance(values) for rule in rules)
+
+
 def make_room() -> None:
     """Forgets the distributions in memory if they are many. The slow ones are on disk as well."""
     if sum(_kept.values()) > _MOST_KEPT:

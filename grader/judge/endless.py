@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from grader.judge.candidates import Explanation
 from grader.judge.case import Case, Values
-from grader.judge.distribution import Algorithm, close, distribution_of
+from grader.judge.distribution import Algorithm, can_give, close, distribution_of
 from grader.judge.evidence import Evidence
 
 _CONVINCING = 3
@@ -101,9 +101,7 @@ def _cut_short(case: Case) -> Case:
 
 
 def _is_right(evidence: Evidence, case: Case, values: Values) -> bool:
-    return any(
-        distribution_of(rule, case).chance(values) for rule in evidence.subject.common_readings
-    )
+    return can_give(evidence.subject.common_readings, case, values)
 
 
 def _clipped(values: Values) -> Values:

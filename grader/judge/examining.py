@@ -73,8 +73,9 @@ def _despite_hangs(evidence: Evidence, verdict: Verdict) -> Verdict:
         return verdict
     aspects = sorted({mistake.aspect for mistake in subject.mistakes if not mistake.grave})
     # A mistake with no name costs one aspect, as a named one does: the stop, if there is one.
-    doubted = None if verdict.failures else max(aspects, key="stop".__eq__, default=None)
-    verdict.unseen = {aspect: aspect == doubted for aspect in aspects} | verdict.unseen
+    likeliest = ["stop"] if "stop" in aspects else aspects[:1]
+    charged = [] if verdict.failures else likeliest
+    verdict.unseen = {aspect: aspect in charged for aspect in aspects} | verdict.unseen
     verdict.fatal, verdict.does_job = None, False
     return verdict
 

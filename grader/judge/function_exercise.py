@@ -15,7 +15,7 @@ from grader.course.assignment import Task
 from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure
 from grader.judge.checks.trial import TINY_CPU_SECONDS, Trial, generator
-from grader.judge.distribution import Algorithm, distance, distribution_of
+from grader.judge.distribution import Algorithm, can_give, distance, distribution_of
 from grader.judge.evidence import Evidence
 from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
@@ -194,7 +194,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
             failure.feedback = shown(failure.feedback, "no usable result")
             verdict.flaw = verdict.flaw or failure
             raise
-        if any(distribution_of(reading, case).chance(answer.values) for reading in readings):
+        if can_give(readings, case, answer.values):
             return
         assert isinstance(readings[0], Function)
         right, got = Answer(flattened(parts_of(readings[0], case))), subject.show(answer, case)

@@ -23,7 +23,8 @@ LARGE = 256
 CaseFor = Callable[[Floats, Floats], Case | None]
 Corrected = Callable[[Answer, Case], int]
 
-_RUNS, _MANY = 5, 3
+_RUNS, _FEW, _MANY = 5, 2, 3
+_SEPARATE = 20
 _SHARED = 200, 2
 """Columns that all positives share, and all negatives: so many that one step of Winnow will do."""
 _CLEARLY, _FAINTLY = 0.3, 0.1
@@ -43,7 +44,7 @@ def has_loop(
         fitting = sum(low <= corrected(answer, case) <= high for case, answer in runs)
         return 2 * fitting > len(runs)
 
-    return mostly(on_alike_examples(evidence, case_for), 1, 2) and (
+    return mostly(on_alike_examples(evidence, case_for), 1, _FEW) and (
         most_seen >= _MANY or mostly(on_separate_examples(evidence, case_for), _MANY, np.inf)
     )
 
@@ -52,10 +53,10 @@ def has_endless_loop(evidence: Evidence, case_for: CaseFor, corrected: Corrected
     """The same test for a function that hangs, made on each array that it holds when stopped."""
     alike, separate = (
         {name: corrected(answer, case) for name, answer in _held(evidence, case)} if case else {}
-        for case in (case_for(*_alike()), case_for(*_separate(20)))
+        for case in (case_for(*_alike()), case_for(*_separate(_SEPARATE)))
     )
     return any(
-        1 <= few <= 2 and many >= _MANY and (one == other or None in (one, other))
+        1 <= few <= _FEW and many >= _MANY and (one == other or None in (one, other))
         for (one, few), (other, many) in itertools.product(alike.items(), separate.items())
     )
 
@@ -65,7 +66,7 @@ def on_alike_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case,
 
 
 def on_separate_examples(evidence: Evidence, case_for: CaseFor) -> list[tuple[Case, Answer]]:
-    return list(_runs(evidence, case_for(*_separate(20))))
+    return list(_runs(evidence, case_for(*_separate(_SEPARATE))))
 
 
 def corrected(w: Floats, n: int) -> int:

@@ -1,5 +1,6 @@
 """What can be read straight off a linear learner's answers, with no rule to compare them with."""
 
+import functools
 import math
 import re
 from collections import defaultdict
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from grader.judge.case import Case, Values
-from grader.judge.distribution import close, distribution_of
+from grader.judge.distribution import can_give, close
 from grader.judge.evidence import Evidence
 from grader.judge.mistake import Change
 from grader.judge.tags import are_whole, in_units, is_twins
@@ -117,10 +118,7 @@ def corrects_right_examples(evidence: Evidence) -> bool:
 
 def outlasts_its_work(evidence: Evidence) -> bool:
     """Whether, in several hangs, it held the very weights that a correct program returns."""
-
-    def is_right(case: Case, values: Values) -> bool:
-        return any(distribution_of(rule, case).chance(values) for rule in evidence.subject.readings)
-
+    is_right = functools.partial(can_give, evidence.subject.readings)
     held = [
         any(any(w) and is_right(case, tuple(in_units(w, case))) for w in fault.vectors.values())
         for case, fault in evidence.hangs.items()

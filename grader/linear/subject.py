@@ -165,9 +165,9 @@ class LinearSubject(Subject):
         return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
 
     def learns_without_end(self, evidence: Evidence) -> bool:
-        return not self.unexposed & {"w"} and loop.has_endless_loop(
-            evidence, self.loop_case, self.corrected
-        )
+        if "w" in self.unexposed:
+            return False
+        return loop.has_endless_loop(evidence, self.loop_case, self.corrected)
 
     def variants(self, wrong: set[str]) -> Iterable[Variant]:
         """The other courses' variants that are worth trying for code that fails these aspects."""

@@ -71,6 +71,19 @@ def test_adapted_code_is_followed_too(checked, sample, problem, line, finding):
     assert feedback.example.snippet == ""
 
 
+@pytest.mark.parametrize(
+    ("sample", "problem", "line"),
+    [
+        ("idle-threshold", "winnow-threshold", "theta = theta * 1.0 ** -label"),
+        ("semicolons", "pla-cyclic", "w = np.zeros(X.shape[1]); n = 1"),
+        ("counter-like-the-bias", "pla-cyclic", "w = w + label * x"),
+    ],
+)
+def test_a_line_that_is_right_is_not_blamed_for_its_neighbour(checked, sample, problem, line):
+    _, _, feedback = checked((SAMPLES / f"{sample}.py").read_text("utf-8"), problem, "hw1.py")
+    assert line_of(feedback) == line
+
+
 def test_a_line_of_a_notebook_is_given_by_its_cell(checked):
     imports, function = RESTARTS.split("\n\n\n")
     cells = [{"cell_type": "code", "source": code} for code in (imports, function)]

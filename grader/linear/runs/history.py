@@ -75,6 +75,8 @@ def _history(run: Run, variables: tuple[str, ...], width: int, layout: Layout) -
     moving = {run.steps[n].place for n, _, _ in changes[1:]}
     tests = [n for n in sorted(reached) if run.places[n].compares]
     tests = [n for n in tests if run.steps[n].place not in moving]
+    if variables[1:] and not _are_tested_together(run, variables, tests):
+        return None
     first, start, moved = changes[0]
     history = History(variables, Change(start, {first: moved}), [], tests)
     for (before, _, _), (n, w, moved) in itertools.pairwise(changes):
@@ -92,6 +94,12 @@ def _history(run: Run, variables: tuple[str, ...], width: int, layout: Layout) -
         # It was cut off, perhaps in the middle of this one.
         history.updates.pop()
     return history
+
+
+def _are_tested_together(run: Run, variables: tuple[str, ...], tests: list[int]) -> bool:
+    """A counter may chance to end at the value of the bias, but no score is made of it."""
+    reading = (run.reached_by([holder_of(each)], past_comparisons=False) for each in variables)
+    return bool(set(tests).intersection(*reading))
 
 
 def _changes(

@@ -56,6 +56,8 @@ class Lines(Roles):
         if steps := self.moving(update, right):
             # Each weight is moved once, so every one of these steps is wrong by itself.
             return [self.origin(steps[0])]
+        if idle := self.idle_in(update):
+            return idle
         # Some weights were left as they were. If a threshold alone moved, it was not the cause.
         values = (value for n in update.steps for value in self.run.steps[n].values.values())
         return self.lost() or (self.updating if any(map(np.ndim, values)) else ())

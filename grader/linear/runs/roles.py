@@ -61,6 +61,13 @@ class Roles:
         wrong = {i for i, (got, due) in pairs if not close((got,), (due,))}
         return [n for n, moved in change.steps.items() if moved & wrong]
 
+    def idle_in(self, update: Change) -> list[int]:
+        """The steps of an update that set the bias or the weights to what they were already."""
+        steps, test = self.run.steps, self.decided_by(min(update.steps))
+        still = {*self.history.variables}.difference(*(steps[n].values for n in update.steps))
+        setting = (n for v in still for n in self.run.tracks[v])
+        return [n for n in setting if test is not None and self.decided_by(n) == test]
+
     @functools.cached_property
     def returning(self) -> list[int]:
         """The `return` of the result, if there is one. Adapted code may only leave or print it."""

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -30,6 +31,8 @@ class Statement:
     guard: "Statement | None"
     """The nearest statement that decides whether this one runs."""
     function: ast.FunctionDef | None
+    beside: tuple[ast.stmt, ...] = ()
+    """Those that follow it after semicolons, which a trace of lines cannot tell from it."""
 
     @functools.cached_property
     def reads(self) -> set[str]:
@@ -77,7 +80,7 @@ class Statement:
     def _nodes(self) -> list[ast.AST]:
         """Those of its own line or lines, without the statements below it."""
         own = (c for c in ast.iter_child_nodes(self.node) if not _is_below(c, self.node))
-        return [self.node, *(node for child in own for node in ast.walk(child))]
+        return [self.node, *(node for child in (*own, *self.beside) for node in ast.walk(child))]
 
     @functools.cached_property
     def _inner_names(self) -> set[str]:
@@ -111,8 +114,8 @@ class Statements:
 def _block(
     page: Page, nodes: list[ast.stmt], guard: Statement | None, function: ast.FunctionDef | None
 ) -> Iterator[Statement]:
-    for node in nodes:
-        yield (statement := Statement(page, node, guard, function))
+    for _, (node, *beside) in itertools.groupby(nodes, key=lambda each: each.lineno):
+        yield (statement := Statement(page, node, guard, function, tuple(beside)))
         inner = (None, node) if isinstance(node, ast.FunctionDef) else (statement, function)
         for name in "body", "orelse", "handlers", "finalbody":
             yield from _block(page, getattr(node, name, []), *inner)

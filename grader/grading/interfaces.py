@@ -77,6 +77,8 @@ class _Marking:
         name = str(self.task.problem.function)
         stated, trial = self._mark(name)
         is_missing = stated.has(Status.MISSING)
+        if not (is_missing or stated.score) and self._may_be_a_variable(name):
+            return self._under_another_name(stated)
         if not (is_missing or stated.has(Status.FAILED)) or stated.has(Status.NEEDS_REVIEW):
             return stated
         is_doubtful = stated.labels <= _OF_AN_INTERFACE and stated.share < _NEARLY_RIGHT
@@ -108,9 +110,15 @@ class _Marking:
             return self._held(stated, f"Your `{name}` cannot be called as stated. {message}")
         return stated
 
+    def _may_be_a_variable(self, name: str) -> bool:
+        """Such as a script's `pocket`, which only looks like a function that fails to load."""
+        if not self._goal or name not in self._contents.variables:
+            return False
+        return bool(self._spare or self._contents.has_own_script)
+
     def _under_another_name(self, stated: Marks) -> Marks:
         """Work that may be meant for this problem is marked, or else held. No work is missing."""
-        spare = [each for each in self._contents.written if each.is_spare]
+        spare = self._spare
         if (spare or self._contents.has_own_script) and (found := self._adapted(stated, None)):
             return found
         alike = [each for each in spare if self._is_named_alike(each)]
@@ -310,6 +318,10 @@ class _Marking:
         found = self._ask(Survey(tuple(self._starters)), Contents)
         # Code that cannot even be listed may hold anything.
         return found if isinstance(found, Contents) else Contents(has_own_script=True)
+
+    @property
+    def _spare(self) -> list[Written]:
+        return [each for each in self._contents.written if each.is_spare]
 
     @functools.cached_property
     def _goal(self) -> Goal | None:

@@ -117,9 +117,10 @@ class ArgumentMaker:
                 return importlib.import_module("pandas").DataFrame(X, copy=True)
             case "sparse":
                 return importlib.import_module("scipy.sparse").csr_matrix(X)
-            case "dict":
+            case "dict" | "full dict" as layout:
                 first = 1 if X.shape == self._inputs.X.shape else 0
-                return [{i: v for i, v in enumerate(x, first) if v} for x in X.tolist()]
+                items = (enumerate(x, first) for x in X.tolist())
+                return [{i: v for i, v in x if v or layout == "full dict"} for x in items]
         return X.copy()
 
     def _vector(self, vector: NDArray[Any], layout: str) -> Any:

@@ -127,9 +127,8 @@ class Callee:
                 result = step(index, getattr(model, method))
 
         outputs = dict(returned(result, ends_history=not self.goal.has_budget))
-        outputs |= {
-            f"argument {s.name}": values[s.key] for s in self.slots if s.kind == "parameter"
-        }
+        given = {s.name: values[s.key] for s in self.slots if s.kind == "parameter"}
+        outputs |= {f"argument {name}": v for name, v in given.items() if not np.isscalar(v)}
         return outputs | {"attribute self": model} | self.recorder.shown | self.left()
 
     def _go_round(

@@ -53,6 +53,10 @@ def _as_stated(code: Code, query: Follow) -> Callable[..., Any]:
         budget, rng = given.get("max_updates", 0), given.get("rng", no_chance)
         inputs = Inputs(features, y, budget, rng, _FEW_PASSES if is_quick else _MANY_PASSES)
         outputs = callee.call(convention.plan, inputs)
+        if goal.cues.lists_lengths:
+            return readouts.lengths_at(
+                convention.count or "", outputs, is_padded=convention.is_padded
+            )
         if source(readout.weights) == "result":
             # Code that ends early may then return its weights alone.
             outputs.setdefault(readout.weights, outputs["result whole"])
@@ -60,6 +64,8 @@ def _as_stated(code: Code, query: Follow) -> Callable[..., Any]:
         if w is None and source(readout.weights) == "local":
             raise LoadError(FaultKind.UNSUPPORTED, "The grader lost track of your weights.")
         count = readouts.count_at(convention.count or "", outputs)
+        if goal.cues.learns_threshold and w is not None:
+            return w[1:], w[0], count
         return (w, count) if "updates" in goal.cues.returns else w
 
     return stated

@@ -70,12 +70,18 @@ class Role(NamedTuple):
 _DIMENSION = (
     r"dim|^(n|num|number)_?(of_)?(feat|attr|col|input|var)|^feat.*_(n|size|len|c)|^cols?(_|$)"
 )
+_SIZE_OF_W = (
+    r"\b(w|weights?|theta)(, [\w.]+)* = \(?((\w+\.)?(zeros|ones)\(|\[[01](\.0)?\] \* )\(?@[ ,)\n]"
+)
+
+THRESHOLD = Role(r"thres|theta|^th$", (A.FEATURES,), r"\b(theta|thres\w*) = -?@\n")
+LEARNT_THRESHOLD = THRESHOLD._replace(arguments=(A.ONE,))
 
 WINNOW_ROLES = (
-    Role(r"thres|theta|^th$", (A.FEATURES,), r"\b(theta|thres\w*) = -?@\n"),
+    THRESHOLD,
     Role(r"beta|demot", (A.HALF, A.TWO)),
     Role(r"alpha|promot|factor|eta$|rate|^lr$|mult", (A.TWO, A.ONE)),
-    Role(_DIMENSION, (A.FEATURES, A.WIDTH)),
+    Role(_DIMENSION, (A.FEATURES, A.WIDTH), _SIZE_OF_W),
 )
 
 PATIENCE_ROLES = (Role("$^", LIMITS, r"\w (<|>=?|[!=]=) (self\.)?(?![yY]|label)@(:| and| or)"),)
@@ -95,7 +101,7 @@ ROLES = (
     ),
     Role(r"runs?$|repeat|trial|exp|simul", (A.TWO, A.ONE)),
     Role(r"eta$|^eta|^lr$|rate|alpha|step_?size|speed|scal|^x_?0|bias", (A.ONE,)),
-    Role(_DIMENSION, SIZES[1:]),
+    Role(_DIMENSION, SIZES[1:], _SIZE_OF_W),
     Role(
         r"^(n|num|number)_?(of_)?(sam|exam|data|row|point|train|test)|size|len|^rows?(_|$)|_rows",
         SIZES,
@@ -133,6 +139,7 @@ class Style(NamedTuple):
 
 
 _PANDAS = r"\.(iloc|loc|values|iterrows|to_numpy)\b"
+_DICTIONARIES = r"\.(items|keys|get)\("
 STYLES = {
     "arrays": Style("array"),
     "lists": Style("list", "list", "list"),
@@ -154,5 +161,6 @@ STYLES = {
     "pandas tables, with y as one too": Style("frame", "frame", needs=_PANDAS),
     "an array of tuples": Style("tuples", needs=r"\(1(\.0)?,\) \+|len\(\w+\[0, 0\]\)"),
     "sparse matrices": Style("sparse", needs=r"toarray|todense|getrow|\.indices|sparse"),
-    "dictionaries from index to value": Style("dict", "list", needs=r"\.(items|keys|get)\("),
+    "dictionaries from index to value": Style("dict", "list", needs=_DICTIONARIES),
+    "dictionaries from each index to its value": Style("full dict", "list", needs=_DICTIONARIES),
 }

@@ -46,7 +46,7 @@ def finding(fit: Fit, *, is_guess: bool) -> Finding:
     given, repeated = callee.given(fit.plan), tuple(callee.recorder.repeated)
     sentences = [*_call(fit, given), *(_readout(fit, outputs) if outputs else ())]
     return Finding(
-        Convention(callee.learner.entry, fit.plan, readout, fit.count, repeated),
+        Convention(callee.learner.entry, fit.plan, readout, fit.count, repeated, fit.is_padded),
         " ".join(sentences)[:_LONGEST],
         unexposed=frozenset(["updates"] if is_uncounted else []),
         is_stated=_is_stated(fit, given, outputs is None),
@@ -118,6 +118,10 @@ def _readout(fit: Fit, outputs: Outputs) -> Iterator[str]:
         name = readouts.name_of(key, callee, outputs)
         return _SOURCES[source(key)].format(name) if name else "what it returns"
 
+    if fit.count and callee.goal.cues.lists_lengths:
+        padding = ", without the zeros at its ends" * fit.is_padded
+        yield f"The lengths are read from {place(fit.count)}{padding}."
+        return
     bias = f" and {place(readout.bias_key)}" if readout.bias_key else ""
     yield f"The weights are read from {place(readout.weights)}{bias}."
     if fit.count:
@@ -128,11 +132,14 @@ def _readout(fit: Fit, outputs: Outputs) -> Iterator[str]:
 
 def _is_stated(fit: Fit, given: list[tuple[Slot, str]], never_returns: bool) -> bool:
     goal = fit.prober.callee.goal
-    keys = ("result 0", "result 1") if "updates" in goal.cues.returns else ("result whole", None)
+    returns, readout = goal.cues.returns, fit.readout
+    keys = [f"result {n}" for n in range(len(returns))] if returns[1:] else ["result whole"]
+    found = {"w": readout.weights, "theta": readout.bias_key}
+    bias = "apart" if goal.cues.learns_threshold else "given"
     return (
         [(s.kind, g) for s, g in given] == [("parameter", _STATED[p]) for p in goal.parameters]
-        and (fit.plan.style, fit.plan.zero_one, fit.readout.bias) == ("arrays", False, "given")
-        and (never_returns or (fit.readout.weights, fit.count) == keys)
+        and (fit.plan.style, fit.plan.zero_one, readout.bias) == ("arrays", False, bias)
+        and (never_returns or [found.get(name, fit.count) for name in returns] == keys)
         and fit.plan.features is None
     )
 

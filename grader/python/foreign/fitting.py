@@ -52,7 +52,7 @@ class Fit:
     @cached_property
     def learns(self) -> bool:
         """Whether it ends every probe with good weights: for a pocket, the best that it met."""
-        return self.is_confirmed and self.halts and self._moves_both_ways and self._are_good
+        return self.is_confirmed and self.halts and self._knows_both_labels and self._are_good
 
     @cached_property
     def solves(self) -> bool:
@@ -65,12 +65,12 @@ class Fit:
     def sense(self) -> tuple[int, ...]:
         """Ranks the ways to call code that no way makes right."""
         # A wrong call can make right code hang, so one under which it ends comes first.
-        ends_well = self._moves_both_ways and self.halts
-        marks = self.solves, ends_well, self.is_confirmed, not self.is_guess, self._moves_both_ways
+        ends_well = self._knows_both_labels and self.halts
+        marks = self.solves, ends_well, self.is_confirmed, not self.is_guess
         is_moving = any(run.record.walks for run in self.runs)
         # How many needless updates a hang makes depends on when it was stopped.
         needless = self._needless if self.halts else bool(self._needless)
-        return *marks, is_moving, self.halts, -needless, bool(self.rate)
+        return *marks, self._knows_both_labels, is_moving, self.halts, -needless, bool(self.rate)
 
     @property
     def suits(self) -> bool:
@@ -85,7 +85,7 @@ class Fit:
     def is_guess(self) -> bool:
         """Whether some input was settled by trial alone, with nothing in the code to confirm it."""
         callee = self.prober.callee
-        given = callee.given(self.plan)
+        given = zip(callee.slots, dict(self.plan.arguments).values(), strict=True)
         # A run that ends has shown that a number is the budget.
         guesses = (each for each in given if not (each[0].kind == "number" and self.halts))
         return any(callee.meanings.is_guess(*each) for each in guesses)
@@ -119,18 +119,24 @@ class Fit:
 
     @cached_property
     def count(self) -> str | None:
-        """The key of the output that counts the updates."""
-        runs = [run for run in self.runs[1:] if run.record.halted]
-        if not runs or "updates" not in self.prober.callee.goal.cues.returns:
-            return None
-        is_alone = source(self.readout.weights) == "local"
-        return readouts.count_key(self.prober.callee, runs, is_alone=is_alone)
+        """The key of the output that counts the updates, or that lists a length for each."""
+        callee, runs = self.prober.callee, [run for run in self.runs[1:] if run.record.halted]
+        if runs and "updates" in callee.goal.cues.returns:
+            return readouts.count_key(callee, runs, self.readout)
+        is_listed = runs and callee.goal.cues.lists_lengths
+        return readouts.lengths_key(callee, runs) if is_listed else None
 
     @property
-    def _moves_both_ways(self) -> bool:
-        """Whether it adds and subtracts. A label that it does not expect is never corrected."""
+    def is_padded(self) -> bool:
+        key = self.prober.callee.goal.cues.lists_lengths and self.count
+        return bool(key and readouts.is_padded(key, self.runs[-1]))
+
+    @property
+    def _knows_both_labels(self) -> bool:
+        """Whether it moves both ways, or need not. An unexpected label is never corrected."""
         moves = np.concatenate([[0], *(each.moves.ravel() for each in self.updates)])
-        return bool(moves.min() < 0 < moves.max())
+        errors = (run.probe.errors(self._weights(run)) for run in self.runs)
+        return bool(moves.min() < 0 < moves.max()) or (self.halts and not any(errors))
 
     @cached_property
     def _needless(self) -> int:
@@ -220,7 +226,10 @@ def _fit(prober: Prober, plan: CallPlan) -> Fit | None:
     has_budget = prober.callee.goal.has_budget and runs[0].record.halted
     if has_budget and not prober.heeds_budget(plan, runs[0].probe):
         return None
-    return Fit(prober, plan, readout, runs) if readout else None
+    fit = Fit(prober, plan, readout, runs) if readout else None
+    # Without its lengths, a learner that ends answers another question.
+    is_other = fit and prober.callee.goal.cues.lists_lengths and fit.halts and not fit.count
+    return None if is_other else fit
 
 
 def _takes_alike(fit: Fit, plan: CallPlan) -> bool:

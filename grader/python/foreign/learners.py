@@ -141,7 +141,9 @@ class Learner:
         """Such as one pass of its loop, which would be blamed for stopping early."""
         if not other.calls(self):
             return False
-        return other.says_it_learns or not (other.is_driver or self.says_it_learns)
+        # A constructor comes before every method, even one that only predicts.
+        is_whole = self.says_it_learns or self.own.name == "__init__"
+        return other.says_it_learns or not (other.is_driver or is_whole)
 
 
 def _as_function(statements: list[ast.stmt]) -> Function:

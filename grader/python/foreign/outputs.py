@@ -54,8 +54,10 @@ def value_at(outputs: Outputs, key: str) -> Any:
 
 
 def vector(value: Any) -> Floats | None:
-    """A row, a column or a list of numbers, as a flat array."""
+    """A row, a column, a list of numbers or a dictionary by index, as a flat array."""
     with contextlib.suppress(Exception):
+        if isinstance(value, dict):
+            value = [value[n] for n in sorted(n for n in value if isinstance(n, int))] or None
         value = value.toarray() if hasattr(value, "toarray") else value
         if isinstance(value, list | tuple) or hasattr(value, "__array__"):
             array = np.asarray(value)

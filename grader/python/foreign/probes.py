@@ -30,6 +30,8 @@ class Probe:
     """About how often a slow program goes through the data."""
     budget: int = _BUDGET
     multiplies: bool = False
+    has_bias: bool = True
+    """Whether one more number is learnt, which comes first: the bias, or Winnow's θ."""
 
     @functools.cached_property
     def points(self) -> Floats:
@@ -46,8 +48,10 @@ class Probe:
         return 2000 + self.effort * (3 * self.X.size + 10 * len(self.y))
 
     def scores(self, w: Floats, X: Floats) -> Floats:
-        """How far each row is above the threshold. A perceptron's `w` has the bias first."""
-        return X @ w - len(w) if self.multiplies else X @ w[1:] + w[0]
+        """How far each row is above the threshold."""
+        if not self.has_bias:
+            return X @ w - len(w)
+        return X @ w[1:] + float(-w[0] if self.multiplies else w[0])
 
     def errors(self, w: Floats) -> int:
         """The examples that are wrong under every tie rule. Weights of 0 get all of them wrong."""
@@ -60,6 +64,10 @@ def probes(goal: Goal, features: int | None) -> list[Probe]:
     """The first is the quickest. None is square, or the labels could pass for weights."""
     narrow = max(features or 0, _NARROW) + 3, features or _NARROW
     wide = (features or WIDE) + 10, features or WIDE
+    if goal.cues.learns_threshold:
+        # θ starts low, so the point with more inputs must be the negative one.
+        turned = (replace(p, y=-p.y, has_bias=True) for p in map(_conflict, (narrow, wide)))
+        return [*turned, _nested(wide)]
     if goal.cues.multiplies:
         return [_conflict(narrow), _conflict(wide), _sparse(wide)]
     if goal.has_budget:
@@ -105,11 +113,19 @@ def _conflict(shape: Shape) -> Probe:
     X = np.zeros(shape)
     X[:, :-2] = second[:, None]
     X[:, 0], X[:, -1] = 1, 1 - second
-    return Probe(X, 1 - 2 * second, effort=8, multiplies=True)
+    return Probe(X, 1 - 2 * second, effort=8, multiplies=True, has_bias=False)
 
 
 def _sparse(shape: Shape) -> Probe:
     """Three positive examples with one input each, whose weights double once in each pass."""
     X = np.zeros(shape)
     X[[-4, -3, -2], [0, 1, -1]] = 1
-    return Probe(X, 2 * X.sum(axis=1) - 1, effort=16, multiplies=True)
+    return Probe(X, 2 * X.sum(axis=1) - 1, effort=16, multiplies=True, has_bias=False)
+
+
+def _nested(shape: Shape) -> Probe:
+    """The positive point has one input more than the negative, which takes several updates."""
+    second = _second(shape[0])
+    X = np.ones(shape)
+    X[:, 0], X[:, -1] = 0, second
+    return Probe(X, 2 * second - 1, effort=16, multiplies=True)

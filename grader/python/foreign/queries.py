@@ -32,6 +32,16 @@ class Cues(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     common_signature: bool = False
     """Whether someone who has never seen the statement might write the stated signature."""
 
+    @property
+    def learns_threshold(self) -> bool:
+        """Whether Winnow's θ moves. It is then found and read as a perceptron's bias is."""
+        return "theta" in self.returns
+
+    @property
+    def lists_lengths(self) -> bool:
+        """Whether the answer is ‖w‖ after each update, in place of w and the count."""
+        return "lengths" in self.returns
+
 
 class Goal(Struct, frozen=True):
     """The problem that the code is to be checked as."""
@@ -93,9 +103,11 @@ class Convention(Struct, frozen=True):
     plan: CallPlan
     readout: Readout
     count: str | None
-    """The key of the output that counts the updates."""
+    """The key of the output that counts the updates, or that lists a length for each."""
     repeated: tuple[int, ...]
     """The loops that repeat a whole run."""
+    is_padded: bool = False
+    """Whether the list of lengths has zeros at either end that stand for no update."""
 
 
 class Search(Struct, frozen=True, tag=True):
@@ -137,6 +149,8 @@ class Contents(Struct, frozen=True):
     written: tuple[Written, ...] = ()
     starters: tuple[Text, ...] = ()
     """The stated functions that are there, and not written yet."""
+    variables: tuple[Text, ...] = ()
+    """The stated names that no `def` has, and that the top level assigns to."""
     has_own_script: bool = False
     """Whether the top level works something out without the stated functions."""
 

@@ -19,7 +19,9 @@ _SOURCES = "result", "attribute", "global", "argument", "kept", "printed", *_TRA
 
 _BIAS = r"(^|_|\.)(b|b0|c0|w_?0|w_?b|th)(_|$)|bias|intercept|theta|thres|offset|\[(0|-1)\]"
 _SURELY_A_BIAS = r"(^|\.)(b|bias|intercept)_?$"
+_SURELY_A_THRESHOLD = r"(^|\.)(theta|thres\w*)$"
 _COUNT = r"updat|correction|mistake|adjust|count|cnt|num|times|halt|step|(^|\.)[tnkc]( |$)|^$"
+_LENGTHS = r"norm(?!al)|len|magnitude"
 _PASSES = r"epoch|pass|cycle|visit|check|seen|pick|acc|rate|time$|correct(_|$)"
 _MAYBE_PASSES = rf"{_PASSES}|iter|round|loop"
 
@@ -65,13 +67,14 @@ def weights(readout: Readout, outputs: Outputs) -> Floats | None:
     return None if bias is None else np.r_[bias if readout.bias == "apart" else -bias, w]
 
 
-def count_key(callee: Callee, runs: Sequence[Run], *, is_alone: bool) -> str | None:
+def count_key(callee: Callee, runs: Sequence[Run], readout: Readout) -> str | None:
     """The output that counts the updates, going by runs on data of one shape.
 
     A number is taken for the count if its name says so or it comes within 1 of it. One that may
     as well count passes is left unjudged, unless the code gives nothing else.
     """
-    outputs = runs[-1].record.outputs
+    outputs, is_alone = runs[-1].record.outputs, source(readout.weights) == "local"
+    bias = readout.bias_key and words(name_of(readout.bias_key, callee, outputs))
     ranked: list[tuple[bool, int, bool, bool, bool, bool, str]] = []
     for key in outputs:
         counts = [count_at(key, run.record.outputs) for run in runs]
@@ -80,7 +83,7 @@ def count_key(callee: Callee, runs: Sequence[Run], *, is_alone: bool) -> str | N
             continue
         name, is_result = words(name_of(key, callee, outputs)), source(key) in ("result", "kept")
         gaps = [abs(c - r.updates.count) for c, r in zip(known, runs, strict=True) if r.updates]
-        if source(key) in _TRACES and (not gaps or any(gaps)):
+        if (bias and name == bias) or (source(key) in _TRACES and (not gaps or any(gaps))):
             continue
         varies = len(set(known)) > 1
         is_near = varies and bool(gaps) and max(gaps) <= 1
@@ -100,6 +103,46 @@ def count_at(key: str, outputs: Outputs) -> float | None:
     return scalar(outputs.get(key, 0) if source(key) == "progress" else value_at(outputs, key))
 
 
+def lengths_key(callee: Callee, runs: Sequence[Run]) -> str | None:
+    """The output that lists ‖w‖ after each update, going by runs on data of one shape.
+
+    A wrong list is taken if its name says so and, unlike the rows' norms, its size varies.
+    """
+    outputs = runs[-1].record.outputs
+    ranked: list[tuple[bool, int, str]] = []
+    for key in outputs:
+        found = [vector(value_at(run.record.outputs, key)) for run in runs]
+        lists = [each for each in found if each is not None]
+        if len(lists) < len(runs) or source(key) == "argument":
+            continue
+        is_right = all(map(_lists_the_lengths, lists, runs))
+        is_named = re.search(_LENGTHS, words(name_of(key, callee, outputs)))
+        if is_right or (is_named and len(set(map(len, lists))) > 1):
+            ranked.append((not is_right, _SOURCES.index(source(key)), key))
+    return min(ranked)[-1] if ranked else None
+
+
+def lengths_at(key: str, outputs: Outputs, *, is_padded: bool) -> Floats | None:
+    lengths = vector(value_at(outputs, key))
+    return np.trim_zeros(lengths) if is_padded and lengths is not None else lengths
+
+
+def is_padded(key: str, run: Run) -> bool:
+    """Whether zeros for the starting w, or for room never filled, surround one length an update."""
+    lengths = vector(value_at(run.record.outputs, key))
+    if lengths is None or not run.updates:
+        return False
+    return len(lengths) > len(np.trim_zeros(lengths)) == run.updates.count
+
+
+def _lists_the_lengths(found: Floats, run: Run) -> bool:
+    if not (updates := run.updates):
+        return False
+    due = [np.linalg.norm(updates.w(t + 1)) for t in range(len(updates.moves))]
+    found = np.trim_zeros(found)
+    return len(found) == len(due) and np.allclose(found, due, rtol=1e-3)
+
+
 def _readouts(callee: Callee, plan: CallPlan, run: Run) -> Iterator[Readout]:
     """Each vector of the right size, with each place that its bias could be in."""
     outputs, features = run.record.outputs, run.probe.X.shape[1]
@@ -108,7 +151,7 @@ def _readouts(callee: Callee, plan: CallPlan, run: Run) -> Iterator[Readout]:
     }
     for key, w in zip(shown, map(vector, shown.values()), strict=True):
         spare = None if w is None else w.size - features
-        if run.probe.multiplies or plan.adds_x0:
+        if plan.adds_x0 or not run.probe.has_bias:
             yield from [Readout(key, "given")] * (spare == plan.adds_x0)
         elif spare == 1:
             yield from (Readout(key, bias) for bias in ("first", "last", "-first", "-last"))
@@ -128,7 +171,7 @@ def _doubt(readout: Readout, callee: Callee, runs: Sequence[Run]) -> tuple[int, 
     strays = wrong_biases = errors = 0
     for probe, record, updates, _ in runs:
         w = weights(readout, record.outputs)
-        if w is None or w.size != probe.X.shape[1] + (not probe.multiplies):
+        if w is None or w.size != probe.X.shape[1] + probe.has_bias:
             return ()
         t = updates.place_of(w) if updates else None
         if not updates:
@@ -151,7 +194,9 @@ def _doubt(readout: Readout, callee: Callee, runs: Sequence[Run]) -> tuple[int, 
         runs[0].record.walks.get(short_name(f"self.{name}" if place == "attribute" else name), ())
     )
     ranks = place != "result", is_idle, strays, wrong_biases, errors, _SOURCES.index(place)
-    return *ranks, _SOURCES.index(source(readout.bias_key or place)), not steps, steps
+    # A helper that only updates is never called on data that needs no update.
+    is_helper = not (is_pocket or f" {callee.learner.own.name}:" in readout.weights)
+    return *ranks, _SOURCES.index(source(readout.bias_key or place)), is_helper, not steps, steps
 
 
 def _may_be_wrong(readout: Readout, callee: Callee, outputs: Outputs) -> bool:
@@ -160,7 +205,8 @@ def _may_be_wrong(readout: Readout, callee: Callee, outputs: Outputs) -> bool:
         return readout.bias in ("given", "first", "last")
     name = name_of(readout.bias_key, callee, outputs)
     is_given_out = source(readout.bias_key) in ("result", "attribute") or "." in name
-    return (is_given_out or callee.learner.steps(name)) and bool(re.search(_SURELY_A_BIAS, name))
+    sure = _SURELY_A_THRESHOLD if callee.goal.cues.multiplies else _SURELY_A_BIAS
+    return (is_given_out or callee.learner.steps(name)) and bool(re.search(sure, name))
 
 
 def _is_rescaled(w: Floats, learnt: Floats) -> bool:

@@ -109,7 +109,7 @@ class Recorder:
 
     def _note(self, name: str, site: int, change: Change, held: Any) -> None:
         self._work_left -= 1
-        is_list = isinstance(held, list | tuple)
+        is_list = isinstance(held, list | tuple | dict)
         size = len(held) if is_list else hasattr(type(held), "__array__") and held.size
         is_wanted = self._width and size in (self._width, self._width + 1)
         if not is_wanted or (array := vector(held)) is None:

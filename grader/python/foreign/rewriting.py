@@ -17,6 +17,7 @@ from grader.python.foreign.syntax import (
     loop_id,
     opens_data,
     short_name,
+    writes_a_file,
 )
 from grader.python.loading.parsing import Broken
 
@@ -132,6 +133,8 @@ class _Hooks(ast.NodeTransformer):
         elif opens_data(node):
             node.args = node.args or [node.keywords.pop(0).value]
             node.args[0] = _hook("data", node, node.args[0])
+        elif writes_a_file(node) and node.args:
+            node.args[0] = _hook("output", node, node.args[0])
         elif is_conversion:
             return _hook("as_before", node, node.func, *node.args)
         return node

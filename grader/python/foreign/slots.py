@@ -83,7 +83,14 @@ class Meanings:
         if settled := self._settled(slot):
             # A flag that is turned for no reason in its name may choose another algorithm.
             return slot.kind == "parameter" and settled[0] == Argument.KEEP != argument
-        return not (is_probed or self._role(slot))
+        role = self._role(slot)
+        is_default = (
+            argument == Argument.KEEP and slot.kind == "parameter" and np.isscalar(slot.value)
+        )
+        if is_default and role in conventions.WINNOW_ROLES:
+            # The default may be another course's factor or threshold.
+            return self._goal.cues.multiplies
+        return not (is_probed or role)
 
     def _settled(self, slot: Slot) -> list[str]:
         """The options that the table has no say in."""
@@ -114,14 +121,16 @@ class Meanings:
 
     def _role(self, slot: Slot) -> Role | None:
         roles = (
+            *[conventions.LEARNT_THRESHOLD] * self._goal.cues.learns_threshold,
             *conventions.WINNOW_ROLES * self._goal.cues.multiplies,
             *conventions.PATIENCE_ROLES * bool(self._goal.patience),
             *conventions.ROLES,
         )
         by_use = [r for r in roles if re.search(r.uses.replace("@", slot.name), self._text)]
         by_name = [r for r in roles if re.search(r.names, words(slot.name))]
-        if re.search(rf"(?<![\w.]){slot.name}\[", self._text):
-            # What is indexed is no size, though it be called `rows`.
+        if re.search(rf"(?<![\w.]){slot.name}\[|len\({slot.name}\)", self._text):
+            # What has items is no size or path, though it be called `rows` or `F`.
+            by_name = [r for r in by_name if r.arguments[0] not in FILES]
             by_name = [r for r in by_name if not set(r.arguments) <= set(SIZES)]
         return next(iter(by_use + by_name), None)
 

@@ -72,11 +72,15 @@ def _as_before(convert: Callable[..., Any], value: Any) -> Any:
         raise
 
 
+def _output(place: Any) -> Any:
+    """A command line may name the file for the results too, which must not replace the data."""
+    return "output" if place is None or Path(str(place)).name == DATA_FILE else place
+
+
 def accommodate() -> None:
     vars(np).update(_REMOVED, __all__=[*np.__all__, "mat"])
-    vars(builtins).update(
-        input=lambda *_: DATA_FILE, __as_before__=_as_before, __download__=_Download
-    )
+    vars(builtins).update(input=lambda *_: DATA_FILE, __output__=_output)
+    vars(builtins).update(__as_before__=_as_before, __download__=_Download)
     vars(time).update(clock=time.process_time)
     vars(itertools).update(imap=map, izip=zip, ifilter=filter)
     # An option that is missing is then None, which opens the data like any other path.

@@ -3,7 +3,7 @@
 import ast
 
 from grader.python.foreign.queries import Contents, Written
-from grader.python.foreign.syntax import DEFINITIONS, is_update
+from grader.python.foreign.syntax import DEFINITIONS, assigned, is_update
 from grader.python.loading import Program
 from grader.python.loading.choosing import is_unwritten
 from grader.python.loading.parsing import Broken
@@ -37,7 +37,8 @@ def survey(program: Program, stated: tuple[str, ...]) -> Contents:
     # Beside written functions, only a loop that learns is work of its own.
     is_work = not nodes and (bool(loops) or len(script) > _SHORT_SCRIPT)
     is_work = is_work or any(any(map(is_update, ast.walk(loop))) for loop in loops)
-    return Contents(tuple(written[:_MOST_LISTED]), tuple(sorted(starters)), is_work)
+    variables = tuple(sorted(assigned(*script).intersection(stated) - uses.keys()))
+    return Contents(tuple(written[:_MOST_LISTED]), tuple(sorted(starters)), variables, is_work)
 
 
 def _names_in(node: ast.AST) -> set[str]:

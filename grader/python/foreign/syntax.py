@@ -30,10 +30,16 @@ def is_setting(node: ast.AST) -> bool:
 def opens_data(node: ast.AST) -> bool:
     match node:
         case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given, keywords):
-            modes = [*given[1:], *(each.value for each in keywords if each.arg == "mode")]
-            writes = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
-            return (name in _READERS or downloads(node)) and bool(given or keywords) and not writes
+            is_reader = name in _READERS or downloads(node)
+            return is_reader and bool(given or keywords) and not writes_a_file(node)
     return False
+
+
+def writes_a_file(call: ast.Call) -> bool:
+    name = ast.unparse(call.func).rpartition(".")[2]
+    modes = [*call.args[1:], *(each.value for each in call.keywords if each.arg == "mode")]
+    is_opened = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
+    return name in ("savetxt", "to_csv") or (name == "open" and is_opened)
 
 
 def downloads(call: ast.Call) -> bool:

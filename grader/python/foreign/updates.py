@@ -67,11 +67,12 @@ class Updates:
         return sum(push > _ROUNDING * self.rate**2 for push in pushes)
 
     def w(self, t: int) -> Floats:
-        """The weights after so many moves. A perceptron's have the bias first."""
-        moved: Floats = self.sums[t] @ self.probe.points
-        if self.probe.multiplies:
-            return self.start * 2 ** moved.round(6)
-        return np.concatenate([[self.first_bias + self.sums[t].sum()], self.start + moved])
+        """The weights after so many moves, with the bias first if there is one."""
+        moved, steps = self.sums[t] @ self.probe.points, self.sums[t].sum()
+        if not self.probe.multiplies:
+            return np.concatenate([[self.first_bias + steps], self.start + moved])
+        theta = [2 ** -steps.round(6)] * self.probe.has_bias
+        return np.concatenate([theta, self.start * 2 ** moved.round(6)])
 
     def has_bias_of(self, w: Floats) -> bool:
         """Whether these are weights that it met, with the bias that an x0 of 1 gives them."""
@@ -104,7 +105,7 @@ def _moving(record: Record, probe: Probe) -> Iterator[Updates]:
         walks.append(([[float(probe.multiplies)] * w.size, w.tolist()], False))
     for walk, is_stepwise in walks:
         spare = len(walk[0]) - features
-        for first in range(spare + 1) if spare <= (not probe.multiplies) else ():
+        for first in range(spare + 1) if spare <= probe.has_bias else ():
             values = np.array(walk)[:, first : first + features]
             if features == len(probe.points):
                 # Half of an update is then a sum of the points too. It ends with the last weight.

@@ -1,5 +1,5 @@
 # problem: winnow
-# wrong: no-demotion | /= 2 | = 0
+# wrong: scaled-update | /= 2 | = 0
 import numpy as np
 
 

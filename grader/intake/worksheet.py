@@ -9,6 +9,8 @@ import re
 from grader.intake.sheet import Row, Sheet
 
 _NUMBER = re.compile(r"\d[\d.,\s]*")
+_LENGTH_OF_TIME = re.compile(r"\d(\s[^\W\d]|[^\W\d_a-zA-ZÀ-ÿ])")
+"""A number and a unit. In Latin letters a space comes between, unlike in a class such as "2nd"."""
 _YES = re.compile(
     "yes|ja|oui|s[iíì]|sim|tak|ano|áno|igen|da|kyllä|jah|jā|taip|evet|bai|ya|có|oo|ναι|да|так"
     "|是|是的|はい|예|네|نعم|כן|بله|ใช่|हाँ|हां"
@@ -52,7 +54,7 @@ def late_status(sheet: Sheet, row: Row, grade: int) -> str:
     named = sheet.column("status")
     for cell in row.cells[2:grade] if named is None else [row.cells[named]]:
         second = "".join(cell.split(" - ")[1:2])
-        if re.search(r"\d\s*[^\W\d]", second) and not re.search(r"\d{4}", second):
+        if _LENGTH_OF_TIME.search(second) and not re.search(r"\d{4}", second):
             return cell.strip()
     return ""
 

@@ -188,11 +188,15 @@ def test_lateness_is_seen_in_any_language(moodle, status, mark):
     assert moodle.column("export/upload.csv", "Grade", "Full name")["Student Two"] == mark
 
 
-def test_only_the_status_can_call_work_late(moodle):
+@pytest.mark.parametrize(
+    ("heading", "department"),
+    [("Status", "CS - 2 years"), ("Statut", "CS - 2nd"), ("Statut", "Info - 2ème année")],
+)
+def test_only_the_status_can_call_work_late(moodle, heading, department):
     moodle.set_deadline()
     moodle.grade()
-    sheet = MOODLE.replace('"Email address"', "Department").replace("s1@example.edu", "CS - 2nd")
-    export(moodle, sheet)
+    sheet = MOODLE.replace('"Email address"', "Department").replace("s1@example.edu", department)
+    export(moodle, sheet.replace(",Status,", f",{heading},"))
     assert moodle.column("export/upload.csv", "Grade", "Full name")["Student One"] == "60"
 
 

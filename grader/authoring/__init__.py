@@ -18,11 +18,12 @@ from grader.judge.function_exercise import FunctionExercise
 from grader.judge.mistake import Change, Mistake
 from grader.judge.subject import Subject
 from grader.judge.tags import is_twins, untagged
-from grader.judge.text import counted, number, vector, written
+from grader.judge.text import number, vector, written
 from grader.judge.unusual import Unusual
 from grader.judge.walk import likeliest_run
 from grader.result import Curves, Feedback, Note, Table
 from grader.sandbox.calls import RNG
+from grader.words import counted
 
 __all__ = [
     "RNG",

@@ -4,6 +4,7 @@ import posixpath
 import re
 
 from grader.intake.clutter import as_text, is_code
+from grader.intake.notebook import is_notebook
 
 _TEXT = re.compile(r"([^.]+.*?)((?:\.(?:py[w3]?|ipynb|txt|json)(?: ?\(\d+\))?)*)", re.IGNORECASE)
 _NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat\w*)"')
@@ -22,5 +23,5 @@ def usual_name(name: str, content: bytes) -> str:
         suffix = ".py"
     else:
         return name
-    is_usual = is_code(name) and name.lower().endswith(".ipynb") == (suffix == ".ipynb")
+    is_usual = is_code(name) and is_notebook(name) == (suffix == ".ipynb")
     return name if is_usual else found[1] + suffix

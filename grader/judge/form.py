@@ -11,7 +11,8 @@ from grader.judge.case import Answer, Case, Values
 from grader.judge.checks import returned
 from grader.judge.checks.returned import Floats
 from grader.judge.tags import in_units, without_tags
-from grader.judge.text import counted, number, written
+from grader.judge.text import number, written
+from grader.words import counted
 
 Shape = tuple[int, ...]
 

@@ -12,9 +12,10 @@ from grader.judge.case import Answer, Case, Tally, Values
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.form import Form
 from grader.judge.mistake import Change, Mistake
-from grader.judge.text import counted, written
+from grader.judge.text import written
 from grader.result import Boundary, Table
 from grader.sandbox.calls import RNG
+from grader.words import counted
 
 if TYPE_CHECKING:
     from grader.judge.evidence import Evidence

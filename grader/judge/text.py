@@ -18,10 +18,6 @@ def vector(values: Iterable[float]) -> str:
     return f"({', '.join(map(number, values[:_MOST_SHOWN]))}{more})"
 
 
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.10g} {noun}{'' if count == 1 else 's'}".replace("-", "−")
-
-
 def written(value: Any) -> str:
     """A number, a vector, or the rows of a matrix."""
     if np.ndim(value) < 2:

@@ -5,9 +5,9 @@ import numpy as np
 from grader.course.fit import tightest_bound
 from grader.judge.case import Case
 from grader.judge.checks.trial import Trial
-from grader.judge.text import counted
 from grader.linear.exercise import LinearExercise
 from grader.result import Feedback, Gauge
+from grader.words import counted
 
 _HADAMARD = np.array([[1.0, 1, 1, 1], [1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]])
 

@@ -5,10 +5,11 @@ import numpy as np
 from grader.judge.case import Answer
 from grader.judge.checks.trial import Trial, generator
 from grader.judge.distribution import Distribution
-from grader.judge.text import counted, number
+from grader.judge.text import number
 from grader.linear.exercise import LinearExercise
 from grader.linear.probes import chain
 from grader.result import Chart, Feedback
+from grader.words import counted
 from reference.generators import separable
 from reference.scoring import Floats
 

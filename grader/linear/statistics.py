@@ -8,11 +8,12 @@ import numpy as np
 
 from grader.judge.checks.trial import Trial
 from grader.judge.ranks import median_range, rank_p_value
-from grader.judge.text import counted, number
+from grader.judge.text import number
 from grader.linear.exercise import LinearExercise
 from grader.linear.learner import Learner
 from grader.linear.outcomes import boundary
 from grader.result import Chart, Feedback, Histogram
+from grader.words import counted
 from reference.scoring import Floats, error_rate
 
 _BINS = 20

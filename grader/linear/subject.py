@@ -24,12 +24,13 @@ from grader.judge.tags import (
     untagged,
     without_tags,
 )
-from grader.judge.text import counted, number
+from grader.judge.text import number
 from grader.judge.unusual import Unusual
 from grader.linear import loop
 from grader.linear.learner import Learner
 from grader.linear.probes import Probes, fitted
 from grader.result import Boundary, Note, Table
+from grader.words import counted
 from reference.scoring import Floats
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

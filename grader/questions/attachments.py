@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from grader.intake.clutter import is_data, is_document, is_handout, is_work
+from grader.intake.notebook import is_notebook
 from grader.intake.unread import is_unread_format, named_by_code
 from grader.questions.figure import Figure
-from grader.questions.notebook import MARKDOWN, Cell, cells_of, is_notebook
+from grader.questions.notebook import MARKDOWN, Cell, cells_of
 from grader.questions.question import Question
 from grader.questions.words import fold
 from grader.questions.written import Written, split_sentences

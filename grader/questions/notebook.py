@@ -1,33 +1,26 @@
 """What a reader sees in a notebook: each cell's source, its printed text and its pictures."""
 
 import base64
-import json
 from typing import Any, NamedTuple
 
 import msgspec
 
 from grader.intake.clutter import as_text
+from grader.intake.notebook import Lines, StoredCell, read_notebook
 
 MARKDOWN = "text/markdown"
 _PICTURES = "image/png", "image/jpeg", "image/gif", "image/svg+xml"
-
-Lines = str | list[str]
 
 
 class _Output(msgspec.Struct):
     text: Lines = ""
     data: dict[str, Any] = {}
+    png: Lines = ""
+    """Where format 3 keeps a plot."""
 
-
-class _Cell(msgspec.Struct):
-    cell_type: str
-    source: Lines = ""
-    outputs: list[_Output] = []
-    attachments: dict[str, dict[str, Any]] | None = None
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[_Cell]
+    @property
+    def forms(self) -> dict[str, Any]:
+        return {"image/png": self.png} if self.png else self.data
 
 
 class Part(NamedTuple):
@@ -53,15 +46,10 @@ class Cell(NamedTuple):
     """Its Markdown, if it is a text cell, and then its pictures."""
 
 
-def is_notebook(path: str) -> bool:
-    return path.lower().endswith(".ipynb")
-
-
 def cells_of(content: bytes) -> list[Cell]:
     """The notebook's cells, or none if it is damaged."""
     try:
-        # Jupyter lets NaN into a cell's output, and json takes it.
-        notebook = msgspec.convert(json.loads(as_text(content)), _Notebook)
+        notebook = read_notebook(as_text(content))
         return [_read(number, cell) for number, cell in enumerate(notebook.cells, 1)]
     except (ValueError, TypeError, RecursionError):
         return []
@@ -72,10 +60,12 @@ def _joined(lines: Lines) -> str:
     return "".join(lines).encode(errors="replace").decode()
 
 
-def _read(number: int, cell: _Cell) -> Cell:
-    source, is_code = _joined(cell.source), cell.cell_type == "code"
+def _read(number: int, cell: StoredCell) -> Cell:
+    outputs = msgspec.convert(cell.outputs, list[_Output])
+    attachments = msgspec.convert(cell.attachments or {}, dict[str, dict[str, Any]])
+    source, is_code = _joined(cell.text), cell.cell_type == "code"
     parts = [] if is_code or not source.strip() else [Part(MARKDOWN, source)]
-    for forms in [*(cell.attachments or {}).values(), *(output.data for output in cell.outputs)]:
+    for forms in [*attachments.values(), *(output.forms for output in outputs)]:
         parts += [Part(kind, _joined(forms[kind])) for kind in _PICTURES if kind in forms][:1]
-    printed = (_joined(output.text or output.data.get("text/plain", "")) for output in cell.outputs)
+    printed = (_joined(output.text or output.data.get("text/plain", "")) for output in outputs)
     return Cell(number, is_code, source, "\n".join(printed), tuple(parts))

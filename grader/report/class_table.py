@@ -9,8 +9,9 @@ import click
 from grader.report.console import plain, wrap
 from grader.report.overview import Mark, Student
 from grader.report.terminal import COLOURS
-from grader.report.wording import STATUS_NAMES, counted, points
+from grader.report.wording import STATUS_NAMES, points
 from grader.result import Status
+from grader.words import counted
 
 _MOST_ROWS = 30
 _COMMONEST = 5

@@ -15,6 +15,7 @@ from grader.report import charts, markup, outline, wording
 from grader.report.axes import figure
 from grader.report.text import printable
 from grader.version import __version__
+from grader.words import counted
 
 
 def render(template: str, /, **values: object) -> str:
@@ -54,7 +55,7 @@ def _environment() -> Environment:
     environment.filters.update(
         adjustments=outline.adjustments,
         check_remark=wording.check_remark,
-        counted=wording.counted,
+        counted=counted,
         earned=wording.earned,
         figure=figure,
         final=wording.final,

@@ -16,6 +16,7 @@ from grader.result import (
     final_mark,
     is_pending,
 )
+from grader.words import counted
 
 STATUS_NAMES = {
     Status.PASSED: "Passed",
@@ -68,10 +69,6 @@ def final(result: Result) -> str:
 
 def points(value: float) -> str:
     return f"{round(value, 2) + 0:.10g}"
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{round(count, 2):,.10g} {noun}{'' if count == 1 else 's'}"
 
 
 def earned(marks: Result | ProblemResult | CheckResult) -> str:

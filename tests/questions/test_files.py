@@ -152,6 +152,18 @@ def test_a_notebook_is_cut_at_its_headings(marked):
     assert "cross term" in checks["prove-length"].feedback.tables[0].rows[1][1]
 
 
+def test_a_notebook_of_format_3_is_read_too(marked):
+    plot = {"output_type": "display_data", "png": base64.b64encode(PNG).decode()}
+    cells = [
+        {"cell_type": "code", "input": ["# plot\n", "hist()"], "outputs": [plot]},
+        {"cell_type": "markdown", "source": ["## prove-length\n", "The cross term is negative."]},
+    ]
+    files = {"hw.ipynb": json.dumps({"nbformat": 3, "worksheets": [{"cells": cells}]}).encode()}
+    checks = marked(files)
+    assert attached(checks["plot"].answer.files[0], files) == PNG
+    assert places(checks["prove-length"]) == [2]
+
+
 def test_plots_under_no_heading_are_shown_for_a_figure_only(marked):
     checks = marked({"hw.ipynb": notebook("Some words.", "code:hist()")})
     assert places(checks["plot"]) == places(checks["plot-2"]) == [2]

@@ -10,6 +10,7 @@ from flask import Response, send_file
 from grader.classroom.desk.guard import FILE_POLICY
 from grader.classroom.similarity.passages import texts_of
 from grader.intake.clutter import as_text, is_answers, is_code, is_data
+from grader.intake.notebook import is_notebook
 
 PDF, TEXT, OTHER = "application/pdf", "text/plain", "application/octet-stream"
 # All that a browser is told it may display. A student's HTML or script is only ever text.
@@ -70,5 +71,5 @@ def inert(content: bytes, kind: str, name: str) -> Response:
 
 def _text(path: str, content: bytes) -> str:
     """A file's text. That of a notebook is its cells and what they printed."""
-    cells = texts_of({path: content}).get(path) if path.lower().endswith(".ipynb") else None
+    cells = texts_of({path: content}).get(path) if is_notebook(path) else None
     return cells or as_text(content)

@@ -19,8 +19,9 @@ from grader.errors import InputError
 from grader.questions.attachments import attached
 from grader.questions.written import beside, split_sentences
 from grader.report.outline import findings
-from grader.report.wording import counted, points
+from grader.report.wording import points
 from grader.result import Status
+from grader.words import counted
 
 pages = Blueprint("questions", __name__)
 

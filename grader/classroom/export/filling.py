@@ -10,7 +10,8 @@ from grader.errors import InputError
 from grader.intake.entry import Entry
 from grader.intake.matching import fit_entries, suggest
 from grader.intake.roster import Person
-from grader.report.wording import counted, points
+from grader.report.wording import points
+from grader.words import counted
 
 
 class Filling:

@@ -13,7 +13,7 @@ from grader.classroom.export.marks import FinalMark, marks_csv
 from grader.classroom.review.graded import DAYS_LATE, TOTAL
 from grader.errors import InputError
 from grader.files import write_atomically
-from grader.report.wording import counted
+from grader.words import counted
 
 MARKS, REPORTS = "marks.csv", "reports.zip"
 

@@ -11,8 +11,9 @@ from grader.classroom.review.graded import BONUSES, COMMENT, DAYS_LATE, EXTENSIO
 from grader.classroom.review.overrides import most_points, overridden
 from grader.course.assignment import LatePolicy
 from grader.course.tomlfile import suggestion
-from grader.report.wording import counted, points
+from grader.report.wording import points
 from grader.result import Note, Result, final_mark
+from grader.words import counted
 
 
 class Settled(NamedTuple):

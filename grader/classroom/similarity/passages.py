@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from grader.intake.clutter import as_text, is_answers, is_code, is_data, is_handout
+from grader.intake.notebook import is_notebook
 from grader.intake.unread import is_unread_format, language_of
-from grader.questions.notebook import cells_of, is_notebook
+from grader.questions.notebook import cells_of
 
 PROSE, PRINTED, PYTHON = "prose", "printed", "Python"
 MOST_CHARACTERS = 200_000

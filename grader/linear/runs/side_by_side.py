@@ -8,10 +8,11 @@ import numpy as np
 
 from grader.judge.case import Values
 from grader.judge.explaining.examples import Comparison
-from grader.judge.text import counted, vector, written
+from grader.judge.text import vector, written
 from grader.linear.runs.following import Difference, Followed, Picks, following
 from grader.linear.state import State
 from grader.result import Table
+from grader.words import counted
 
 if TYPE_CHECKING:
     from grader.linear.learner import LearnerWalk

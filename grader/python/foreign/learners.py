@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
+from grader.intake.notebook import is_notebook
 from grader.python.foreign.queries import Entry
 from grader.python.foreign.scripts import Section, sections, top_level
 from grader.python.foreign.syntax import (
@@ -170,7 +171,7 @@ class Catalogue:
         nodes = [node for each in self._program.statements() for node in ast.walk(each)]
         imported = {n.asname or n.name.partition(".")[0] for n in nodes if isinstance(n, ast.alias)}
         is_whole = not any(isinstance(node, Broken) for node in nodes) and "*" not in imported
-        is_script = not any(file.endswith(".ipynb") for file in self._program.files())
+        is_script = not any(map(is_notebook, self._program.files()))
         return is_whole and is_script and name not in {*self.bound, *self._named, *imported, *_OLD}
 
     def learner(self, entry: Entry) -> Learner:

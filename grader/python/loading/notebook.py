@@ -1,12 +1,11 @@
 """The Python in a Jupyter notebook."""
 
 import ast
-import json
 import re
 import textwrap
 from collections.abc import Iterator
 
-import msgspec
+from grader.intake.notebook import read_notebook
 
 _FOREIGN_CELL = re.compile(r"\s*%%(?!time|capture|prun|(write)?file +(-a +)?\S+\.py\b)")
 _WRITES = re.compile(r"\s*%%(?:write)?file +(-a +)?(?:\./)?(\S+)\.py\b")
@@ -15,40 +14,14 @@ _RUN = re.compile(r"%run +(?:-\w +)*(?:\./)?(\w+)\.(?:py|ipynb)\s*$")
 _TIMED = re.compile(r"%time +(.*)")
 
 
-class _Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-    input: str | list[str] = ""
-    """Where format 3 keeps a cell's code."""
-
-
-class _Kernel(msgspec.Struct):
-    language: str = ""
-
-
-class _Metadata(msgspec.Struct):
-    kernelspec: _Kernel | None = None
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[_Cell]
-    metadata: _Metadata | None = None
-
-
 def code_cells(text: str) -> Iterator[tuple[int, str]]:
     """Each cell of Python, with its place among all the cells. Raises ValueError or SyntaxError."""
-    # Jupyter lets NaN into a cell's output, and json takes it.
-    match stored := json.loads(text):
-        case {"nbformat": 3, "worksheets": [worksheet]}:
-            stored = worksheet
-    notebook = msgspec.convert(stored, _Notebook)
-    kernel = notebook.metadata and notebook.metadata.kernelspec
-    if kernel and kernel.language and "python" not in kernel.language.lower():
-        raise SyntaxError(f"its language is {kernel.language[:40]}, not Python")
+    notebook = read_notebook(text)
+    if notebook.language and "python" not in notebook.language.lower():
+        raise SyntaxError(f"its language is {notebook.language[:40]}, not Python")
     for number, cell in enumerate(notebook.cells, 1):
-        code = "".join(cell.source or cell.input)
-        if cell.cell_type == "code" and not _FOREIGN_CELL.match(code):
-            yield number, textwrap.dedent(code.replace("\r\n", "\n"))
+        if cell.cell_type == "code" and not _FOREIGN_CELL.match(cell.text):
+            yield number, textwrap.dedent(cell.text.replace("\r\n", "\n"))
 
 
 def written_module(cell: str) -> tuple[str, bool] | None:

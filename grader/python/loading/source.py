@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import msgspec
-
+from grader.intake.notebook import is_notebook
 from grader.python.loading import python2
 from grader.python.loading.notebook import code_cells, written_module
 from grader.python.loading.parsing import parse
@@ -55,7 +54,7 @@ class Source:
     def __init__(self, folder: Path, file: str) -> None:
         self.file = file
         self.path = folder / file
-        self.is_notebook = file.lower().endswith(".ipynb")
+        self.is_notebook = is_notebook(file)
         self.unreadable: str | None = None
         """Why there are no `pages`. Set when they are first asked for."""
 
@@ -71,7 +70,7 @@ class Source:
             self.unreadable = f"{self.file} could not be read: {error.msg}."
         except (UnicodeError, LookupError):
             self.unreadable = f"{self.file} is not in the encoding that it declares."
-        except (ValueError, msgspec.ValidationError, RecursionError):
+        except (ValueError, RecursionError):
             self.unreadable = f"{self.file} is not a valid notebook; save it again from Jupyter."
         return []
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 from numpy.random import Generator
 
 from grader.judge.case import Case, Tally, Values
@@ -96,6 +96,8 @@ class Learner(Algorithm, frozen=True):
     streak: Size = Size(n=1)
     reset: Reset = "zero"
     whole_passes: bool = False
+    stop_tie: str | None = None
+    """Another tie rule, for a test of all the examples before each pass."""
     cap: Size | None = None
     """The most updates."""
     finishes_pass: bool = False
@@ -203,6 +205,8 @@ class LearnerWalk:
         self.exact = True
         self._dice: Dice | None = None
         self._cap = rule.cap.of(case) if rule.cap else math.inf
+        stopping = rule.stop_tie and structs.replace(rule, tie=rule.stop_tie, first_tie=None)
+        self._stopping = stopping.dynamics(case) if stopping else None
 
     def explore(self) -> Distribution:
         with np.errstate(all="ignore"):
@@ -236,7 +240,8 @@ class LearnerWalk:
         """Each state after one more update, with its probability. None ends the run."""
         done, (after, odds) = state.updates, self.rule.quits
         cursor, going = state.cursor, 1 - odds if done >= after else 1.0
-        if done >= self._cap and self.rule.finishes_pass:
+        looks_done = self._stopping and not any(self._stopping.judge(state.weights).odds)
+        if looks_done or (done >= self._cap and self.rule.finishes_pass):
             cursor = self.search.in_last_pass(cursor)
         elif done >= self._cap:
             going = 0.0

@@ -127,6 +127,11 @@ def outlasts_its_work(evidence: Evidence) -> bool:
     return len(held) >= _SEVERAL and all(held) and all(answers)
 
 
+def ties_in_the_stop(evidence: Evidence) -> list[Change]:
+    has_passes = subject_of(evidence).learner.order in ("given", "shuffled")
+    return [{"stop_tie": tie} for tie in ("-1", "+1") if has_passes]
+
+
 def mixes_tie_rules(evidence: Evidence) -> bool:
     """Whether coins could give every answer, and yet probes with ties give one answer each."""
     coins = [r for r in evidence.subject.readings if isinstance(r, Learner) and r.tie == "coin"]

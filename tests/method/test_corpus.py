@@ -44,6 +44,7 @@ ONCE_MISJUDGED = [
     "pla-random/without-replacement",
     "pla-repeat/while-else",
     "pla-shuffled/raw-score-ten-passes",
+    "pla-shuffled/tie-rules-disagree",
     "pocket/position-as-row",
     "pocket/pseudo-inverse",
     "pocket/quits-on-plateau",

@@ -94,6 +94,7 @@ MIXED_TIES = Mistake(
     "Any one convention works. With two, one part of the code sees a mistake and another none.",
     "Compare every line that tests a score, the stopping test too.",
     aspect="tie",
+    guesses=signs.ties_in_the_stop,
     sign=signs.mixes_tie_rules,
 )
 

@@ -30,7 +30,7 @@ class Case:
     rounding: float = 1e-9
     """Relative to its terms, a score this small could be rounded to either sign."""
     stored_as: str | None = None
-    """Set for a probe that is the same in every grading, to keep its distributions on disk."""
+    """Set for a probe that many gradings share, to keep its distributions on disk."""
     copies: int = 1
     """For code that takes only one N: it gets the examples so many times over."""
     times: tuple[int, ...] = ()

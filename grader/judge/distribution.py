@@ -183,8 +183,9 @@ def whole_distribution(rule: Algorithm, case: Case) -> Distribution:
     distribution = distribution_of(rule, case)
     if distribution.unfinished > _NEGLIGIBLE:
         horizon = case.horizon * (1 if distribution.cut_short else _MORE_STEPS)
-        longer = replace(case, horizon=horizon, effort=_MORE_EFFORT, stored_as=None)
-        distribution = case.distributions[rule] = rule.explore(longer)
+        stored_as = case.stored_as and f"{case.stored_as}/whole"
+        longer = replace(case, horizon=horizon, effort=_MORE_EFFORT, stored_as=stored_as)
+        distribution = case.distributions[rule] = _work_out(rule, longer)
     if distribution.unfinished > _NEGLIGIBLE:
         message = "The grader could not work out every result that a correct program may give."
         raise Failure(message, status=Status.NEEDS_REVIEW)

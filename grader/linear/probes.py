@@ -124,7 +124,7 @@ class Probes:
 
 def stored(case: Case) -> Case:
     """The same case, with a name under which its distributions are kept on disk."""
-    return replace(case, stored_as=digest(case.X, case.y, case.numbers, case.unit))
+    return replace(case, stored_as=digest(case.X, case.y, case.numbers, case.unit, case.horizon))
 
 
 def fitted(case: Case, adapted: Adapted | None) -> Case | None:

@@ -56,7 +56,7 @@ def perceptron_subject(
         small = [probes.fixed(3, fine(n, 2), updates=(4, 8)) for n in (3, 4)]
         chains = [probes.fixed(1, chain(n, 4), updates=(15, 40)) for n in (3, 4)]
         ties_often = probes.fixed(3, coarse(4, 2, 1), updates=(3, 7), tags=False)
-        unseen = next(probes.drawn(fine(4, 2), rng, updates=(3, 7), tags=True))
+        unseen = stored(next(probes.drawn(fine(4, 2), rng, updates=(3, 7), tags=True)))
         opening = [
             *((case, 4) for case in plain),
             *((cases[0], 30) for cases in small),

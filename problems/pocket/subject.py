@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from grader.authoring import RNG, Case, Note, Task, Unusual, generator, untagged
 from grader.linear.learner import Learner
-from grader.linear.probes import Draw, Points, Probes, coarse, fine, named, outlying
+from grader.linear.probes import Draw, Points, Probes, coarse, fine, named, outlying, stored
 from grader.linear.subject import LinearSubject, Variant
 from grader.linear.subjects import TIES, allowed_by, by_size, readings_of
 from grader.linear.unusual import (
@@ -73,7 +73,7 @@ def subject(task: Task) -> LinearSubject:
 
     def drawn(n: int, budget: int) -> Case:
         cases = probes.drawn(crossed(n), rng, updates=(1, budget), tags=True, max_updates=budget)
-        return next(cases)
+        return stored(next(cases))
 
     def fixed(count: int, draw: Draw, budget: int, tags: bool = True) -> list[Case]:
         return probes.fixed(count, draw, updates=(1, budget), tags=tags, max_updates=budget)

@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 import sys
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from grader.grading.submission import grade
 from grader.intake.single import read_submission
 from grader.python import LOADER
 from grader.report.explanation import explain, notes, require_no_fault
-from grader.report.outline import to_fix
+from grader.report.outline import is_untried_bonus, to_fix
 from grader.report.privacy import student_view
 from grader.report.text import printable
 from grader.result import CheckResult, ProblemResult, Result, Status, final_mark, is_pending
@@ -63,12 +63,15 @@ class Metadata(Struct):
     users: list[User] = []
     assignment: Dates | None = None
 
-    @property
-    def extension(self) -> float:
-        """The days by which Gradescope has put off the deadline, for any member of a group."""
+    def extension(self, zone: tzinfo | None) -> float:
+        """The days by which Gradescope has put off the deadline, for any member of a group.
+
+        They are counted on the clock of `zone`, as the late policy counts them.
+        """
         usual = self.assignment and self.assignment.due_date
         own = (user.assignment and user.assignment.due_date for user in self.users)
-        return max([0, *((due - usual) / timedelta(days=1) for due in own if due and usual)])
+        delays = (due.astimezone(zone) - usual.astimezone(zone) for due in own if due and usual)
+        return max([timedelta(), *delays]) / timedelta(days=1)
 
 
 def main() -> None:
@@ -87,7 +90,8 @@ def main() -> None:
         form = grade(load_assignment(_FORM), submission, sandbox) if _FORM.exists() else None
     require_no_fault(result)
     receipt = Receipt("", metadata.created_at, marked_late=False)
-    extension = Decision(student, EXTENSION, metadata.extension)
+    days = metadata.extension(assignment.late.zone) if assignment.late else 0
+    extension = Decision(student, EXTENSION, days)
     settled = settle(Graded(result, receipt), [extension], assignment.late)
     document = json.dumps(results(settled, form), allow_nan=False)
     write_atomically(Path("results/results.json"), document)
@@ -143,7 +147,7 @@ def results(settled: Settled, form: Result | None) -> dict[str, Any]:
                 tests.append(_test(problem, check) | {"visibility": "after_published"})
             else:
                 tests.append(_test(seen, shown))
-    tests += [_form_test(form)] if form else []
+    tests += [_form_test(form, result)] if form else []
     remarks = notes(result)
     if result.pending:
         remarks.append(f"{result.pending:.4g} points are left for course staff to mark by hand.")
@@ -172,8 +176,13 @@ def _test(problem: ProblemResult, check: CheckResult) -> Test:
     }
 
 
-def _form_test(form: Result) -> Test:
-    faults = [f"{check.title}\n{explain(problem, check)}" for problem, check in to_fix(form)]
+def _form_test(form: Result, result: Result) -> Test:
+    untried = {problem.id for problem in result.problems if is_untried_bonus(problem)}
+    faults = [
+        f"{check.title}\n{explain(problem, check)}"
+        for problem, check in to_fix(form)
+        if problem.id not in untried
+    ]
     return {
         "name": "Every question has an answer that can be read",
         "status": "failed" if faults else "passed",

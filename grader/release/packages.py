@@ -37,7 +37,9 @@ def gradescope(assignment: Assignment, sandbox: Sandbox) -> Files:
     """The bundle for staff. The questions are there twice, the second time without their keys."""
     installer = wheel("wheel", with_algorithms=True)
     files = {f"staff/{name}": content for name, content in staff_copy(assignment).items()}
-    if questions := tuple(task for task in assignment.tasks if task.problem.function is None):
+    # The second copy earns no points, and an assignment of bonuses alone would be refused.
+    questions = tuple(replace(t, bonus=False) for t in assignment.tasks if not t.problem.function)
+    if questions:
         files |= _placed(public_copy(replace(assignment, tasks=questions), sandbox), "form")
     solved = [t.problem.id for t in assignment.tasks if (t.problem.folder / SOLUTION).is_file()]
     for name in "setup.sh", "run_autograder":

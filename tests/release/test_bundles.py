@@ -6,14 +6,22 @@ import subprocess
 import sys
 import sysconfig
 import zipfile
+from datetime import datetime
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from grader.classroom.review.late import days_late
+from grader.classroom.review.settle import Settled
+from grader.course.assignment import LatePolicy
 from grader.errors import GraderError
 from grader.grading.assignments import load_assignment
+from grader.grading.submission import grade
+from grader.intake.submission import Submission
 from grader.questions.bank import questions_of
-from grader.release import gradescope
+from grader.release import gradescope, packages
+from grader.release.archive import write_folder
 
 # The scripts make a real environment and install their wheel, but borrow its libraries from here.
 BORROWING = {
@@ -96,6 +104,38 @@ def test_gradescope_counts_lateness_from_the_time_of_submission(submit):
 @pytest.mark.parametrize(("due", "share"), [("2026-10-06T08:59:00.000000-07:00", 0.9), (None, 0.8)])
 def test_an_extension_in_gradescope_puts_off_the_deadline(submit, due, share):
     assert submit(when="2026-10-06T09:30:00-07:00", due=due)["score"] == pytest.approx(16 * share)
+
+
+@pytest.mark.parametrize(("sent", "days"), [("23:30:00", 0), ("23:59:30", 1)])
+def test_an_extension_in_gradescope_over_a_clock_change_ends_when_it_says(sent, days):
+    policy = LatePolicy(datetime(2027, 3, 12, 23, 59), 0.1, time_zone="America/New_York")
+    given = {
+        "created_at": f"2027-03-15T{sent}-04:00",
+        "assignment": {"due_date": "2027-03-12T20:59:00-08:00"},
+        "users": [{"id": 7, "assignment": {"due_date": "2027-03-15T20:59:00-07:00"}}],
+    }
+    metadata = msgspec.convert(given, gradescope.Metadata)
+    assert days_late(policy, metadata.created_at, metadata.extension(policy.zone)) == days
+
+
+def test_questions_on_gradescope_may_all_be_a_bonus(sandbox, write, tmp_path):
+    text = """\
+        problems.pocket = {}
+        problems.concepts = { bonus = true, questions = ["task-lottery"] }
+        """
+    write(tmp_path / "hw.toml", text)
+    write_folder(tmp_path, packages.gradescope(load_assignment(tmp_path / "hw.toml"), sandbox))
+    staff, form = (
+        load_assignment(tmp_path / each / "assignment.toml") for each in ("staff", "form")
+    )
+
+    def status_of_form(answers):
+        work = Submission("7", "", {"answers.yaml": answers})
+        settled = Settled(grade(staff, work, sandbox, skip=["pocket"]), (), frozenset())
+        return gradescope.results(settled, grade(form, work, sandbox))["tests"][-1]["status"]
+
+    assert status_of_form(b"task-lottery:") == status_of_form(b"task-lottery: yes") == "passed"
+    assert status_of_form(b"task-lottery: perhaps") == "failed"
 
 
 def test_a_fault_on_gradescope_is_no_zero(autograder, submit):

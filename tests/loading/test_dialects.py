@@ -8,6 +8,10 @@ import pytest
     [
         ("print 'w', 1,\n    return 7 / 2, 7 / 2.0", (3, 3.5)),
         ("w = [1, 1.0]\n    for n in xrange(2): w[n] /= 2\n    return w", [0, 0.5]),
+        (
+            "print 1\n    n, x = 7, 7.0\n    n /= 2; x /= 2\n    return range(n), x",
+            ([0, 1, 2], 3.5),
+        ),
         ("print 1\n    r = range(2)\n    r.reverse()\n    return r + map(int, '2')", [1, 0, 2]),
         ("try: raise ValueError, 'w'\n    except ValueError, e: return `10L`, 1 <> 2", ("10", 1)),
         ("if 1:\n\tprint 1\n        return (lambda (a, b): b)((1, 2))", 2),
@@ -16,6 +20,12 @@ import pytest
 )
 def test_python_2(program, body, value):
     assert program(f"def f():\n    {body}\n").function("f")() == value
+
+
+@pytest.mark.parametrize(("number", "half"), [("7", 3), ("7.0", 3.5)])
+def test_python_2_divides_an_array_in_place(program, number, half):
+    code = f"from numpy import array\nw = array([{number}])\nv = w\nv /= 2\nprint v\n"
+    assert program(f"{code}def f(): return w.tolist()\n").function("f")() == [half]
 
 
 def test_python_2_that_asks_for_true_division(program):

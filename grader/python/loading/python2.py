@@ -44,29 +44,49 @@ def keep_old_division(statements: list[ast.stmt], text: str) -> None:
 
 
 def divide(a: Any, b: Any) -> Any:
-    is_whole = all(np.asarray(each).dtype.kind in "iub" for each in (a, b))
-    return a // b if is_whole else a / b
+    return a // b if _are_whole(a, b) else a / b
+
+
+def divisor(a: Any, b: Any) -> Any:
+    """What stands for `b` in `a /= b`. That stays a `/=`, so that an array changes in place."""
+    return _RoundingDown(b) if _are_whole(a, b) else b
+
+
+def _are_whole(*operands: Any) -> bool:
+    return all(np.asarray(each).dtype.kind in "iub" for each in operands)
+
+
+class _RoundingDown:
+    """A divisor that turns `/` into `//`, for Python's numbers and for numpy's."""
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __rtruediv__(self, a: Any) -> Any:
+        return a // self._value
+
+    def __array_ufunc__(self, _ufunc: Any, _method: str, a: Any, _self: Any, **options: Any) -> Any:
+        return np.floor_divide(a, self._value, **options)
 
 
 class _OldDivision(ast.NodeTransformer):
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)
-        return _divided(node.left, node.right, node) if isinstance(node.op, ast.Div) else node
+        is_division = isinstance(node.op, ast.Div)
+        return _call("__divide__", node.left, node.right, node) if is_division else node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
         self.generic_visit(node)
-        if not isinstance(node.op, ast.Div) or isinstance(node.target, ast.Name):
-            # A whole array is divided in place, which its other names must see.
-            return node
-        before = ast.parse(ast.unparse(node.target), mode="eval").body
-        for part in ast.walk(before):
-            ast.copy_location(part, node)
-        value = _divided(before, node.value, node)
-        return ast.copy_location(ast.Assign([node.target], value), node)
+        if isinstance(node.op, ast.Div):
+            before = ast.parse(ast.unparse(node.target), mode="eval").body
+            for part in ast.walk(before):
+                ast.copy_location(part, node)
+            node.value = _call("__divisor__", before, node.value, node)
+        return node
 
 
-def _divided(a: ast.expr, b: ast.expr, place: ast.AST) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name("__divide__", ast.Load()), [a, b], []), place)
+def _call(name: str, a: ast.expr, b: ast.expr, place: ast.AST) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), [a, b], []), place)
 
 
 def _is_python_2(text: str) -> bool:

@@ -27,7 +27,10 @@ _NO_LETTER = re.compile(r"\W")
 
 
 class Run:
-    """A statement that fails stops nothing. Its error is raised when its value is asked for."""
+    """Runs a program's selected statements, and gives the value of one name.
+
+    A statement that fails stops nothing. Its error is raised when its value is asked for.
+    """
 
     def __init__(self, layout: Layout, flow: Flow, name: str) -> None:
         self._layout, self._name = layout, name
@@ -106,7 +109,11 @@ class Run:
         sys.modules[module.__name__] = module
         if source:
             importer = functools.partial(self._import, source)
-            extras: dict[str, Any] = {"__import__": importer, "__divide__": python2.divide}
+            extras: dict[str, Any] = {
+                "__import__": importer,
+                "__divide__": python2.divide,
+                "__divisor__": python2.divisor,
+            }
             if source.is_notebook or source.mentions("get_ipython()") or source.mentions("# In["):
                 extras["display"] = lambda *shown, **_: print(*shown)
             vars(module)["__builtins__"] = vars(builtins) | extras

@@ -30,6 +30,10 @@ def test_an_ordinary_syntax_error_still_fails(program, line):
     assert fault(program(f"def f():\n    {line}\n")).kind == "syntax-error"
 
 
+def test_an_exponent_is_no_octal_number_of_python_2(program):
+    assert fault(program("def f(w):\n    while w > 1e-05\n        pass\n")).kind == "syntax-error"
+
+
 @pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python runs it")
 def test_a_later_python(program):
     assert fault(program('def f():\n    return f"{d["w"]}"\n')).kind == "unsupported"

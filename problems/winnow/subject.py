@@ -17,6 +17,8 @@ from grader.linear.unusual import LONG, SMALL, in_given_order, odd_case, single_
 from reference.generators import disjunction
 from reference.scoring import Floats
 
+from .mistakes import is_no_power_of_two
+
 _ONE_PASS = Note(
     "one-pass",
     "You go through the examples once, as online Winnow does. "
@@ -55,7 +57,7 @@ class WinnowSubject(LinearSubject):
         return is_near and all(_raises_shared_inputs(*run) for run in alike)
 
     def shown_aspects(self, evidence: Evidence) -> set[str]:
-        are_powers = all((np.frexp(a.values)[0] == 0.5).all() for _, a in evidence.answers())
+        are_powers = not is_no_power_of_two(evidence)
         return {"update"} if are_powers and self.is_right_on_twins(evidence) else set()
 
     def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:

@@ -94,7 +94,10 @@ class Loader(Protocol):
 
 
 class Session(Protocol):
-    """One function of one submission. It stays usable after a fault, but for a stall."""
+    """One function of one submission, which can be called again after a fault.
+
+    A failure to load, a long wait or stuck native code also answers all later calls.
+    """
 
     @property
     def output(self) -> str:

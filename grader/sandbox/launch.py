@@ -72,7 +72,7 @@ class ForkServer:
                     server.wait()
                     if not isinstance(error, OSError | ValueError):
                         raise
-            raise GraderError(f"The sandbox's fork server stopped. {last_words(server)}".strip())
+            raise GraderError(f"The sandbox's fork server stopped. {_last_words(server)}".strip())
 
     def close(self) -> None:
         """Lets the server end its children and itself, just as it does when the judge dies."""
@@ -134,7 +134,7 @@ def _python(
     )
 
 
-def last_words(process: subprocess.Popen[bytes]) -> str:
+def _last_words(process: subprocess.Popen[bytes]) -> str:
     if not process.stderr or process.stderr.closed:
         return ""
     return process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]

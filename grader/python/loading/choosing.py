@@ -27,6 +27,8 @@ class Claim(IntEnum):
 
 
 class Candidate:
+    """One file that may define the graded function, and how strong its claim is."""
+
     def __init__(self, layout: Layout, source: Source, name: str) -> None:
         self.source = source
         self.flow = Flow(layout, source, name)

@@ -12,6 +12,8 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 class Effects:
+    """Links each step to those that it needs, and records what it binds and changes."""
+
     def __init__(self, tracer: Tracer, main: Module, graded: str) -> None:
         self.settings: set[Step] = set()
         """Steps that bear on every function, such as a new recursion limit."""

@@ -12,7 +12,7 @@ _LIBRARIES = sys.stdlib_module_names | {"numpy", "scipy", "sklearn", "pandas", "
 
 
 class Layout:
-    """A module is named by its path without the suffix, such as "hw1/helpers"."""
+    """A submission's modules, each named by its path without the suffix, such as "hw1/helpers"."""
 
     def __init__(self, folder: Path) -> None:
         files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))

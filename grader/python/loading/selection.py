@@ -15,6 +15,8 @@ Writes = set[tuple[Module, str]]
 
 @dataclass(frozen=True)
 class Statement:
+    """A top-level statement to run, without the parts that the function does not need."""
+
     module: Module
     page: Page
     node: ast.stmt

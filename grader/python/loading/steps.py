@@ -17,6 +17,8 @@ Names = dict[str, frozenset["Step"]]
 
 @dataclass(eq=False)
 class Module:
+    """One of the student's modules, with its global names as far as it has been read."""
+
     name: str
     source: Source | None
     names: Names = field(default_factory=dict)

@@ -67,6 +67,8 @@ class Reach:
 
 
 class Tracer:
+    """Works out from the text what a call may reach and change. It runs nothing."""
+
     def __init__(self, imports: Callable[[Module, Import], Iterable[tuple[str, Step]]]) -> None:
         self._imports = imports
         self._scopes: dict[Function, Scope] = {}

@@ -23,6 +23,8 @@ class _Edit(NamedTuple):
 
 
 class Editor:
+    """Numbers the small edits of some functions, and makes a call with one of them in place."""
+
     def __init__(self, statements: Statements, functions: Iterable[FunctionType]) -> None:
         self._statements, self._functions = statements, functions
 

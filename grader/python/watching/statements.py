@@ -24,7 +24,7 @@ _KINDS: dict[type[ast.stmt], Kind] = {
 
 @dataclass(eq=False)
 class Statement:
-    """A variable is a name, or `owner.name` for an attribute."""
+    """One statement, and its variables. A variable is a name, or `owner.name` for an attribute."""
 
     page: Page
     node: ast.stmt

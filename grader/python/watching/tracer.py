@@ -54,6 +54,8 @@ class _Activation:
 
 
 class Tracer:
+    """Makes one call under `sys.settrace`, and builds its `Trace`."""
+
     def __init__(self, statements: Statements) -> None:
         self.functions: dict[FunctionType, None] = {}
         """The student's top-level functions that were called."""

@@ -55,7 +55,7 @@ def speed_up_global_draws() -> None:
 
 
 def _size_of_range(low: Any, high: Any) -> int:
-    """0 unless the range is a short one that starts at 0."""
+    """How many numbers the range holds, if it is a short one that starts at 0. Otherwise 0."""
     size = low if high is None else high if type(low) is int and low == 0 else None
     return size if type(size) is int and 0 < size <= _MOST else 0
 

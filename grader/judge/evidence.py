@@ -95,15 +95,17 @@ class Evidence:
 
     def draw(self, plans: Sequence[tuple[Case, int]]) -> None:
         """Runs the function so many times on each case."""
-        plans, most_hangs = list(plans), min(MOST_HANGS, len(self.hangs) + HANGS_PER_DRAW)
+        most_hangs = min(MOST_HANGS, len(self.hangs) + HANGS_PER_DRAW)
         plans = [(case, runs) for case, runs in plans if case not in self.set_aside]
         while plans and len(self.hangs) < most_hangs:
             # The very first run shows how fast the program is.
-            batch = self._affordable(plans) if self.seen else [(plans[0][0], 1)]
+            first, runs = plans[0]
+            batch, rest = (self._affordable(plans), 0) if self.seen else ([(first, 1)], runs - 1)
             replies = self.trial.attempt([self._runs(case, times) for case, times in batch])
             for (case, _), reply in zip(batch, replies, strict=False):
                 self._record(case, reply)
-            del plans[: len(replies)]
+            is_answered = first in self.seen and first not in self.hangs
+            plans[: len(replies)] = [(first, rest)] if rest and is_answered else []
 
     def forget(self, case: Case) -> None:
         self.seen.pop(case, None)

@@ -193,7 +193,7 @@ def _runs_long(evidence: Evidence, rule: Algorithm) -> bool:
     best = max([*evidence.seen, *subject.pool], key=odds)
     more = Evidence(evidence.trial, subject, skips_faults=True)
     if chance := odds(best):
-        more.draw([(best, 1), (best, min(math.ceil(DECISIVE_LEAD / chance), _MOST_RUNS))])
+        more.draw([(best, min(math.ceil(DECISIVE_LEAD / chance), _MOST_RUNS))])
     return any(is_long(c, answer) and rule.chance(c, answer.values) for c, answer in more.answers())
 
 

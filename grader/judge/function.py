@@ -62,7 +62,7 @@ class Function(Algorithm, frozen=True):
 class OpenFunction(Function, frozen=True):
     """A function with more right answers than can be listed.
 
-    One with more right answers than can be listed. `run` gives one, and `odds` judges any.
+    `run` gives one of them, and `odds` judges any.
     """
 
     def odds(self, answer: Any, *args: Any, **kwargs: Any) -> float:

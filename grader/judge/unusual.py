@@ -54,7 +54,7 @@ def try_unusual(trial: Trial, subject: Subject, verdict: Verdict, tries: Sequenc
         if case.work >= LARGE:
             evidence.more_seconds = min(_TIMES_SLOWER * trial.slowest_run, _MOST_CPU_SECONDS)
         try:
-            evidence.draw([(case, 1), (case, each.runs - 1)][: min(each.runs, 2)])
+            evidence.draw([(case, each.runs)])
             rule = next((r for r in rules if _stands(evidence, r, each, risk)), None)
             for fault in evidence.hangs.values():
                 raise Breakdown(failure_from(fault), case)

@@ -91,10 +91,13 @@ def test_the_built_in_questions_can_be_released(cli, tmp_path):
 def test_an_assignment_without_a_seed_gets_a_secret_one_once(cli, tmp_path):
     original = b"# Ours\r\n[problems.concepts]\r\n"
     (tmp_path / "hw.toml").write_bytes(original)
+    (tmp_path / "hw.toml").chmod(0o600)
+    mode = (tmp_path / "hw.toml").stat().st_mode
     run = cli("release", "first", "--assignment", "hw.toml", cwd=tmp_path)
     seeded = (tmp_path / "hw.toml").read_bytes()
     assert "The secret seed is in hw.toml" in run.stdout
     assert seeded.endswith(original)
+    assert (tmp_path / "hw.toml").stat().st_mode == mode
     assert load_assignment(tmp_path / "hw.toml").seed > 2**32
 
     cli("release", "second", "--assignment", "hw.toml", cwd=tmp_path)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 @folder_argument
 @assignment_options
 @click.option("--gitlab", is_flag=True, help="Add a pipeline for GitLab CI.")
-@click.option("--with-wheel", is_flag=True, hidden=True, expose_value=False)
 def command(folder: Path, choice: Choice, gitlab: bool) -> None:
     """Write the students' template repository, with checks and CI.
 

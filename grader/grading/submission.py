@@ -28,7 +28,7 @@ def grade(
     skip: Container[str] = (),
     as_found: bool = False,
 ) -> Result:
-    """No fault of the student's code or of a check escapes: each is part of the result.
+    """Grades the submission. A fault of the student's code or of a check is part of the result.
 
     The problems in `skip` are left out of it, and the others come out as they would with them.
     With `as_found`, code that was written without the statement loses nothing for that.
@@ -55,6 +55,7 @@ def grade(
 
 
 def tasks_for(assignment: Assignment, student: str) -> tuple[Task, ...]:
+    """The assignment's tasks, with this student's own seeds if it has `data_per_student`."""
     if not assignment.data_per_student:
         return assignment.tasks
     # Questions are about the data that was handed out, which is the same for everyone.

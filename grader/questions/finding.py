@@ -37,7 +37,7 @@ class Found(NamedTuple):
 
 
 def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
-    """Each answer comes from the foremost file that has one, so a blank copy does no harm."""
+    """Takes each answer from the foremost file that has one, so a blank copy does no harm."""
     # Imported here to keep YAML off the path of an assignment that is only being loaded.
     from grader.questions.answerfile import read_entries
 
@@ -58,7 +58,7 @@ def find_answers(task: Task, files: Mapping[str, bytes]) -> Found:
         if is_answers(path) or any(squash(entry.name) in ids for entry in entries):
             found.files.append(path)
             for entry in _with_whole_essays(entries, essays, ids):
-                _file(entry, ids.get(squash(entry.name)), found)
+                _add_entry(entry, ids.get(squash(entry.name)), found)
     if found.strays:
         known = set(map(squash, known_questions(task)))
         found.strays[:] = [each for each in found.strays if squash(each.name) not in known]
@@ -107,7 +107,8 @@ def _with_whole_essays(
     return joined
 
 
-def _file(entry: Entry, question: str | None, found: Found) -> None:
+def _add_entry(entry: Entry, question: str | None, found: Found) -> None:
+    """Adds it to `found` as a stray, a blank or an answer, unless a better file has an answer."""
     if question is None:
         is_answer = str(entry.typed) and not _IDENTITY.fullmatch(squash(entry.name))
         found.strays.extend([entry] if is_answer else [])

@@ -21,7 +21,10 @@ from grader.result import Answer, CheckResult, Feedback, Status
 
 
 def mark_answers(task: Task, submission: Submission) -> tuple[CheckResult, ...]:
-    """What is not understood is held for staff, and so is a blank that may be filled elsewhere."""
+    """Marks each of the task's questions.
+
+    What is not understood is held for staff, and so is a blank that may be filled elsewhere.
+    """
     found = find_answers(task, submission.files)
     # A PDF may hold more answers than the one that it was sent for.
     tied = [e.attachment for a in found.attached.values() if not a.is_guess for e in a.exhibits]

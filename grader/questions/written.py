@@ -12,6 +12,7 @@ from grader.course.points import split_points
 from grader.questions.question import Key, Mark, Question, Typed, Unreadable, require
 from grader.questions.words import fold
 from grader.result import Chart, Table
+from grader.words import counted
 
 # A full stop ends a sentence unless it is in a number, a list's "1." or a common abbreviation.
 _SENTENCE_END = re.compile(
@@ -57,7 +58,7 @@ class Written(Question, frozen=True, kw_only=True):
             reasons.append(
                 f"It should have {fewest} to {most} sentences, and has {len(sentences)}."
             )
-        length = "1 sentence" if len(sentences) == 1 else f"{len(sentences)} sentences"
+        length = counted(len(sentences), "sentence")
         return Mark(None, length, tuple(reasons), tables=self.reading_aid(str(typed)))
 
     def reading_aid(self, text: str) -> tuple[Table, ...]:

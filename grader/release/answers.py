@@ -40,7 +40,7 @@ class RightAnswers:
         return case
 
     def on(self, case: Case, readings: Sequence[Algorithm]) -> list[Distribution] | None:
-        """For each reading. None if a right answer might be missing, and so be called wrong."""
+        """Each reading's right answers. None if one might be missing, and so be called wrong."""
         try:
             whole = [whole_distribution(reading, case) for reading in readings]
         except Failure:

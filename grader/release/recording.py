@@ -56,7 +56,7 @@ class Unrecordable(Exception):
 
 
 def record(exercise: Exercise[Any], task: Task, aspects: Collection[str]) -> Record:
-    """`aspects` are those that the public checks read. Raises `Unrecordable`."""
+    """Records the exercise for the public checks, which read `aspects`. Raises `Unrecordable`."""
     with np.errstate(all="ignore"):
         # A result on the homework's own data could be the answer to a question.
         task = dataclasses.replace(task, data=None, data_file=None)
@@ -120,7 +120,7 @@ class _Recorder:
         return found
 
     def _unusual(self, tried: Unusual) -> UnusualRecord | None:
-        """A function gets here only if it is right, or has made a slip of bookkeeping."""
+        """Records an unusual input. Only a right function, or one with a slip, is tried on it."""
         readings = [replace(reading, **tried.assumes) for reading in self._readings]
         rivals = self._numbered(tried.rivals)
         slips = (each for m, each in self._variations.items() if m.aspect in self._subject.slips)
@@ -168,7 +168,7 @@ class _Recorder:
         return len(self._cases) - 1
 
     def _mistake(self, mistake: Mistake) -> MistakeRecord | None:
-        """None for a mistake that only code can recognise."""
+        """The mistake as data. None for one that only code can recognise."""
         is_public = mistake.grave or self._is_public(mistake.aspect)
         counts = [_counts(way, self._tallies) for way in mistake.counts if is_public]
         if not (mistake.variations or counts):

@@ -23,7 +23,7 @@ def print_class(students: Sequence[Student]) -> None:
 
 
 def print_held(held: Mapping[str, Sequence[str]]) -> None:
-    """`held` gives the students whom each cause holds."""
+    """Prints each cause for which work is held, with its students."""
     if not held:
         return
     click.secho("Held, because the grader could not read or run the work", bold=True)

@@ -93,7 +93,7 @@ class ProblemTally:
 
 
 class Overview:
-    """Results may be added in any order: the page and the sheet come out the same."""
+    """Gathers a class's results for the page and the sheet. Their order makes no difference."""
 
     def __init__(self, title: str) -> None:
         self._title = title
@@ -101,7 +101,7 @@ class Overview:
         self._problems: dict[str, ProblemTally] = {}
 
     def add(self, result: Result, *, is_flagged: bool = False) -> None:
-        """A student is flagged while a decision about them is missing or does not hold."""
+        """Adds a student, who is flagged while a decision on them is missing or does not hold."""
         marks = {}
         for problem in result.problems:
             if problem.id not in self._problems:
@@ -143,8 +143,9 @@ class Overview:
         flags: Iterable[str] = (),
         similar: Iterable[tuple[str, str, str]] = (),
     ) -> str:
-        """`unplaced` and `flags` are sentences: about stray files, and about what to review.
+        """The class page.
 
+        `unplaced` and `flags` are sentences: about stray files, and about what to review.
         `similar` has the two sides of each pair of similar work, and the evidence.
         """
         problems = list(self._problems.values())

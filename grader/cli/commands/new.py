@@ -23,12 +23,12 @@ def command(kind: str, name: str, out: Path) -> None:
     for path in (out / file for file in files if (out / file).exists()):
         raise InputError("This is already there.", fix="Choose another id.", file=path)
     assignment = out / "assignment.toml"
-    listed = not assignment.exists()
-    for file, text in (
-        files | ({assignment.name: f'title = "Homework"\n\n{entry}'} if listed else {})
-    ).items():
+    has_assignment = assignment.exists()
+    if not has_assignment:
+        files[assignment.name] = f'title = "Homework"\n\n{entry}'
+    for file, text in files.items():
         write_atomically(out / file, text)
         click.echo(f"wrote  {out / file}")
-    if not listed:
+    if has_assignment:
         click.echo(f"\nTo set it, merge this into {assignment}:\n\n{entry}", nl=False)
     click.echo(f"\nMake it your own, then run: {shlex.join(['grader', 'validate', str(out)])}")

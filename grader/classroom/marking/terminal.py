@@ -87,11 +87,13 @@ def _ask(pile: Pile, last: Decision | None) -> Decision | None:
             raise click.Abort
         if typed == "skip":
             return None
-        if typed == "same" and last:
-            return last
         typed = words.get(typed, typed)
         letters = typed.replace(",", " ").split()
         try:
+            if typed == "same" and last:
+                # Its ticks are counted again, since another marker may have edited the rubric.
+                number = "" if last.ticked else points(last.value)
+                return pile.read_mark(last.ticked.split(), number, last.comment)
             mark = pile.read_mark(letters, "" if read_number(typed) is None else typed)
         except InputError:
             click.echo(_HELP)

@@ -68,6 +68,20 @@ def test_two_markers_and_the_terminal_are_never_handed_the_same_answer(course, s
     assert course.column("decisions.csv", "marked_by") == by
 
 
+def test_same_in_the_terminal_follows_a_rubric_that_was_edited_meanwhile(course, sit, monkeypatch):
+    def typing():
+        yield from ("a", "Why?")
+        sit("ta-2").edit_rubric({0: {"weight": "4"}})
+        # The first is refused, since the old rubric is still on the screen.
+        yield from ("same", "same", "quit")
+
+    typed = typing()
+    monkeypatch.setattr("click.prompt", lambda *_, **__: next(typed))
+    course.run("review", "results")
+    rows = course.table("decisions.csv").values()
+    assert [(row["value"], row["comment"]) for row in rows] == [("3", "Why?")] * 2
+
+
 def test_an_abandoned_answer_goes_to_another_whose_mark_then_stays(course, sit, monkeypatch):
     one, two = sit("ta-1"), sit("ta-2")
     with monkeypatch.context() as patch:

@@ -84,6 +84,12 @@ def test_an_edit_reaches_those_who_are_not_in_the_upload(graded):
     assert graded.marks() == {"Ann Lee": "15", "Bo Chen": "7", "Ken Wu": "15"}
 
 
+def test_the_advice_to_grade_again_quotes_a_folder_with_a_space(graded):
+    graded.results.rename(graded.home / "week 1")
+    graded.edit("homework.toml", "points = 6", "points = 12")
+    assert "grader grade --out 'week 1'" in graded.run("export", "week 1", status=2).stderr
+
+
 def test_options_are_remembered_each_for_its_own_problems(graded, write):
     data = write(graded.home / "train.dat", "1.5 2 1\n-1.5 3 -1\n")
     graded.rerun("--problem", "double", "--set", "large=2")

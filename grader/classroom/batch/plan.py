@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from collections.abc import Collection
 from pathlib import Path
 
@@ -102,10 +103,11 @@ def require_up_to_date(folder: ResultsFolder, run: Run, *, whole: bool) -> None:
     if run.setup is None:
         return
     inputs = folder.inputs()
-    setup, regrade = inputs.relocated(run.setup), f"grader grade --out {folder.path}"
+    setup = inputs.relocated(run.setup)
+    regrade = shlex.join(["grader", "grade", "--out", str(folder.path)])
     if whole and setup.problems and is_own(setup.assignment):
         cause = f"Only {', '.join(setup.problems)} of this assignment has been graded."
-        fix = f"For the rest, run: {regrade} --assignment {setup.assignment}"
+        fix = f"For the rest, run: {regrade} --assignment {shlex.quote(setup.assignment)}"
         raise InputError(cause, fix=fix, file=folder.path)
     try:
         now = inputs.load(setup)
@@ -154,7 +156,9 @@ def _with_choices(setup: Setup, request: Request) -> Setup:
             if not Path(source).is_file():
                 load_assignment(source)  # It raises, and suggests a name.
             source = absolute(source)
-        setup = replace(setup, assignment=source, problems=setup.problems * bool(request.problems))
+        # Without --problem, --assignment asks for the whole of it.
+        problems = setup.problems if request.problems else ()
+        setup = replace(setup, assignment=source, problems=problems)
     if request.roster:
         setup = replace(setup, roster=absolute(request.roster))
     if request.path and request.layout:

@@ -27,10 +27,11 @@ _MOST_SENTENCES = 50
 
 
 def gather(parts: Iterable[tuple[str, Item]]) -> tuple[dict[str, bytes], list[str], dict[str, str]]:
-    """The files; sentences on those that are left out, for a report; and all of those by path.
+    """Reads the parts of one submission, unpacking its archives. Raises Refusal.
 
-    Each part has the name to file it under. A folder named "" is the submission itself.
-    Raises Refusal.
+    Gives the files, a report's sentences on the first few that were left out, and such a sentence
+    for every one of them by path. Each part has the name to file it under. A folder named "" is
+    the submission itself.
     """
     gathering = _Gathering()
     parts = list(parts)

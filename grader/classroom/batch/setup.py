@@ -24,6 +24,7 @@ class Options(Struct, frozen=True):
     rows: int | None = None
 
     def then(self, later: "Options") -> "Options":
+        """Both sets of options together. Where they clash, `later` wins."""
         rest = self.without(later)
         settings = (*rest.settings, *later.settings)
         return Options(settings, later.data or rest.data, later.rows or rest.rows)
@@ -109,6 +110,7 @@ class Inputs:
         )
 
     def find(self, path: str | None) -> Path | None:
+        """The file at `path` or, if that is gone, its copy."""
         if path is None:
             return None
         file = Path(path)
@@ -150,6 +152,7 @@ class Inputs:
         )
 
     def keep(self, setup: Setup, assignment: Assignment) -> None:
+        """Copies the files that are in use, and deletes the copies of any others."""
         own = (assignment.file.parent / name for name in own_content(assignment))
         files = filter(None, [*assignment.files, *own, self.find(setup.roster)])
         copies = {self._copy_of(file): file for file in files if not file.is_relative_to(PROBLEMS)}

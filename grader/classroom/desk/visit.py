@@ -73,4 +73,4 @@ def _without(names: list[str], text: str) -> str:
 
 
 visit = cast(Visit, LocalProxy(lambda: g.visit))
-"""That of the marker whose request is being answered."""
+"""The visit of the marker whose request is being answered."""

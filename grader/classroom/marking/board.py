@@ -131,6 +131,7 @@ class Board:
         """Saves the mark for everyone in the pile, unless that is no longer as it was seen."""
         with self.saving():
             pile = self.find(seen.item, seen.key)
+            # A stamp's first word names the answer, whose spacing may differ within a pile.
             if pile.stamp.split()[1:] != seen.stamp.split()[1:]:
                 raise Overtaken("The rubric has just been changed. Look at this one again.")
             if (holder := self.claims.take(pile.key, marker)) != marker:

@@ -17,7 +17,7 @@ _SECONDS = 300
 class Marker(Struct, frozen=True):
     name: str
     process: int | None = None
-    """That of a review in the terminal, whose claim lasts for as long as it runs."""
+    """The process id of a review in the terminal, whose claim lasts for as long as it runs."""
 
 
 class _Claim(Struct, frozen=True):

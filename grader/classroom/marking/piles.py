@@ -40,10 +40,11 @@ class Pile:
     """What its students have in common."""
     held_because: tuple[str, ...] = ()
     decision: Decision | None = None
-    """The one that holds. Without one, the pile waits."""
+    """The decision that counts for it. Without one, the pile waits."""
     works: dict[str, str] = field(default_factory=dict)
     """By student, the `work` that a decision about them needs."""
     outdated: dict[str, Decision] = field(default_factory=dict)
+    """By student, an earlier decision that no longer counts."""
 
     @cached_property
     def key(self) -> str:

@@ -9,6 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
+from grader.files import read_if_present
+
 T = TypeVar("T")
 
 
@@ -17,7 +19,7 @@ def now() -> datetime:
 
 
 def read(path: Path, kind: type[T]) -> Iterator[T]:
-    for line in path.read_bytes().splitlines() if path.exists() else ():
+    for line in read_if_present(path).splitlines():
         # A command that was killed may have left half a line.
         with suppress(msgspec.DecodeError):
             yield msgspec.json.decode(line, type=kind)

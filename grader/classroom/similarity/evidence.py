@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from grader.classroom.similarity.prints import Kind, Prints, Rows
 from grader.report.sheets import for_excel, spreadsheet_text
+from grader.words import counted
 
 _SHOWN_AS = {Kind.RESULT: "digits", Kind.NUMBER: "digits", Kind.WORD: "comments"}
 _LINES = {
@@ -41,7 +42,7 @@ class Pair(Struct, frozen=True):
     student_a: str
     student_b: str
     strength: float
-    """How many times enough to be listed the evidence is."""
+    """The weight of the evidence, of which 1 is enough for the pair to be listed."""
     evidence: str
     matches: tuple[Match, ...]
     published: bool = False
@@ -64,7 +65,7 @@ def describe(a: Prints, b: Prints, mine: Rows, theirs: Rows) -> tuple[str, tuple
         matches += found
         if kind in _LINES:
             lines = {(m.a.file, n) for m in found for n in range(m.a.first, m.a.last + 1)}
-            count = f"{len(lines)} line{'s' * (len(lines) > 1)}"
+            count = counted(len(lines), "line")
             sentences.append(f"{_LINES[kind]}: {count} of {_some(m.a.file for m in found)}.")
         else:
             quoted = sorted(a.labels[hashed] for hashed in mine["hash"][chosen].tolist())

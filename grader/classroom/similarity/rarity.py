@@ -31,7 +31,7 @@ _CODE_SHARE, _CODE_FLOOR = 0.4, 30
 
 
 def most_sharers(students: int) -> int:
-    """What more students have than this is common, and is no evidence."""
+    """The most students who may share a fingerprint before it is too common to be evidence."""
     return min(max(5, students // 10), 50)
 
 
@@ -58,7 +58,7 @@ class Index:
         self._weights = weights[self._columns] * rows["weight"]
 
     def strong_pairs(self) -> Iterator[tuple[int, int, float]]:
-        """The places of two who share enough, and how many times enough it is."""
+        """Each pair with a strength of 1 or more: the positions of the two, and that strength."""
         owners, kinds, weights = self._owners, self._kinds, self._weights
         own_code = np.bincount(owners, weights * (kinds == Kind.CODE), len(self._everyone))
         code_needed = np.clip(_CODE_SHARE * own_code, _CODE_FLOOR, _WORTH[Kind.CODE].enough)

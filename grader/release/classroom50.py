@@ -21,7 +21,7 @@ from grader.judge.replay.checks import NOT_RUN
 from grader.python import LOADER
 from grader.report.explanation import require_no_fault
 from grader.report.github import summary
-from grader.result import ProblemResult, Result, Status, held_because
+from grader.result import ProblemResult, Status, held_because
 from grader.sandbox import Sandbox
 from grader.tally import tally_problem, tally_result
 
@@ -44,7 +44,8 @@ def main(assignment: str) -> None:
         result = grade(public, read_submission(Path()), sandbox)
     require_no_fault(result)
     result = tally_result(result, list(map(_without_unrun_points, result.problems, public.tasks)))
-    write_atomically(Path("result.json"), json.dumps(document(result, os.environ), indent=2))
+    written = document(list(map(_test, result.problems, public.tasks)), os.environ)
+    write_atomically(Path("result.json"), json.dumps(written, indent=2))
     write_atomically(Path("release-body.md"), summary(result))
 
 
@@ -57,8 +58,7 @@ def _without_unrun_points(problem: ProblemResult, task: Task) -> ProblemResult:
     return tally_problem(replace(problem, max_score=round(problem.max_score - points, 2)), run)
 
 
-def document(result: Result, environment: Mapping[str, str]) -> dict[str, Any]:
-    tests = [_test(problem) for problem in result.problems]
+def document(tests: list[dict[str, Any]], environment: Mapping[str, str]) -> dict[str, Any]:
     return {
         "schema": "classroom50/result/v1",
         **{key: environment[variable] for key, variable in _VARIABLES.items()},
@@ -70,14 +70,13 @@ def document(result: Result, environment: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _test(problem: ProblemResult) -> dict[str, Any]:
+def _test(problem: ProblemResult, task: Task) -> dict[str, Any]:
     """One problem as a test. Its score must be whole, and rounding never gives it full marks.
 
     Answers have no keys there, and no score may pass its maximum. So answers and bonus problems
     earn no points and lose none.
     """
-    has_answers = any(check.answer for check in problem.checks)
-    is_scored = problem.max_score and not (has_answers or problem.bonus)
+    is_scored = problem.max_score and task.problem.function and not problem.bonus
     most = max(1, round(problem.max_score)) if is_scored else 0
     return {
         "test-name": problem.title,

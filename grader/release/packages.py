@@ -7,6 +7,7 @@ import jinja2
 
 from grader.content import RELEASED_ASSIGNMENT, TEMPLATES
 from grader.course.assignment import Assignment
+from grader.errors import InputError
 from grader.grading.handout import SOLUTION, handout
 from grader.release.archive import Files
 from grader.release.copies import PublicCopy, public_copy, staff_copy
@@ -35,6 +36,9 @@ def repository(assignment: Assignment, public: PublicCopy, *, gitlab: bool) -> F
 
 def gradescope(assignment: Assignment, sandbox: Sandbox) -> Files:
     """The bundle for staff. The questions are there twice, the second time without their keys."""
+    if all(task.bonus for task in assignment.tasks):
+        cause = "Every chosen problem is a bonus, so the bundle would be worth nothing."
+        raise InputError(cause, fix="Add a problem that counts.")
     installer = wheel("wheel", with_algorithms=True)
     files = {f"staff/{name}": content for name, content in staff_copy(assignment).items()}
     # The second copy earns no points, and an assignment of bonuses alone would be refused.

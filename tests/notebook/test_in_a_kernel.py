@@ -121,6 +121,7 @@ def test_other_forms_of_code(run, cell):
         ("check(np.zeros(3), 'pocket')", "not a ndarray"),
         ("check(my_pla, 'concepts')", "asks questions"),
         ("log = open('log', 'w')\ndef f(X, y): log.write('')\ncheck(f, 'pocket')", "uses `log`"),
+        ("rows = np.array([{}])\ndef f(X, y): return rows\ncheck(f, 'pocket')", "uses `rows`"),
     ],
 )
 def test_what_cannot_be_checked_gets_a_message(run, cell, words):

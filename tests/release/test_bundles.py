@@ -118,6 +118,13 @@ def test_an_extension_in_gradescope_over_a_clock_change_ends_when_it_says(sent, 
     assert days_late(policy, metadata.created_at, metadata.extension(policy.zone)) == days
 
 
+def test_a_bundle_of_a_bonus_alone_is_refused(cli, write, tmp_path):
+    write(tmp_path / "hw.toml", "problems.pocket = {}\nproblems.winnow = { bonus = true }")
+    chosen = "--assignment", "hw.toml", "--problem", "winnow"
+    made = cli("bundle", "gradescope", "a.zip", *chosen, cwd=tmp_path)
+    assert (made.returncode, "worth nothing" in made.stderr) == (2, True)
+
+
 def test_questions_on_gradescope_may_all_be_a_bonus(sandbox, write, tmp_path):
     text = """\
         problems.pocket = {}

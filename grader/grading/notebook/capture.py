@@ -108,7 +108,7 @@ class Capture:
             return "".join(f"{self._expression(item, name)}, " for item in items)
 
         match value:
-            case np.ndarray() | np.generic():
+            case np.ndarray() | np.generic() if not value.dtype.hasobject:
                 return self._array(value)
             case float():
                 return f"float('{value}')"

@@ -26,6 +26,18 @@ def write_if_changed(path: Path, content: bytes) -> None:
         write_atomically(path, content)
 
 
+def files_in(folder: Path) -> dict[str, bytes]:
+    """The files in a folder by relative path, without hidden files and Python's own caches."""
+    files = {}
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
+        inside = Path(parent).relative_to(folder)
+        for name in names:
+            if name[0] != "." and (path := Path(parent, name)).is_file():
+                files[(inside / name).as_posix()] = path.read_bytes()
+    return files
+
+
 def read_if_present(path: Path) -> bytes:
     """A file's content, which is empty if there is no such file."""
     try:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.cache import cached
-from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Task
+from grader.files import files_in
 from grader.grading.assignments import check_points
 from grader.grading.handout import SOLUTION
 from grader.grading.program import result_of

@@ -8,10 +8,10 @@ from typing import Any
 
 import msgspec
 
-from grader.classroom.batch.fingerprint import files_in
 from grader.course.assignment import Assignment, Task
 from grader.course.problem import problem_folders
 from grader.errors import InputError
+from grader.files import files_in
 from grader.grading.assignments import check_points, load_assignment, parts_of
 from grader.grading.handout import SOLUTION
 from grader.grading.program import result_of

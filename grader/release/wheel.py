@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from grader.classroom.batch.fingerprint import files_in
 from grader.content import PACKAGE, PROBLEMS, TEMPLATES
 from grader.course.problem import problem_folders
+from grader.files import files_in
 from grader.release.archive import Files, zipped
 from grader.version import __version__
 

@@ -1,7 +1,6 @@
 """Everything but the submission that an automatic result depends on."""
 
 import functools
-import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -11,18 +10,7 @@ import msgspec
 from grader.cache import code_fingerprint, digest
 from grader.content import PROBLEMS
 from grader.course.assignment import Assignment, Task
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    """The files in a folder by relative path, without hidden files and Python's own caches."""
-    files = {}
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
-        inside = Path(parent).relative_to(folder)
-        for name in names:
-            if name[0] != "." and (path := Path(parent, name)).is_file():
-                files[(inside / name).as_posix()] = path.read_bytes()
-    return files
+from grader.files import files_in
 
 
 def own_content(assignment: Assignment) -> dict[str, bytes]:

@@ -136,7 +136,8 @@ class ResultsFolder:
         results, submissions = self.path.resolve(), submissions.resolve()
         if results.is_relative_to(submissions) or submissions.is_relative_to(results / "students"):
             cause = "The results would be written among the submissions, which are never changed."
-            fix = f"Choose another folder, such as --out {submissions.parent / 'grader-results'}"
+            beside = shlex.quote(str(submissions.parent / "grader-results"))
+            fix = f"Choose another folder, such as --out {beside}"
             raise InputError(cause, fix=fix, file=self.path)
 
     def claim(self) -> None:

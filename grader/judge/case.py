@@ -28,7 +28,10 @@ class Case:
     work: float = 30
     """Roughly how many visits to examples one run takes."""
     rounding: float = 1e-9
-    """Relative to its terms, a score this small could be rounded to either sign."""
+    """Relative to its terms, a score this small could be rounded to either sign.
+
+    With 0, each score is taken as it was computed, so a rule with no chance in it has one run.
+    """
     stored_as: str | None = None
     """Set for a probe that many gradings share, to keep its distributions on disk."""
     copies: int = 1

@@ -81,7 +81,7 @@ class Dynamics:
     def _near_tie(self, n: int, margin: float, w: Floats) -> float:
         terms = self.X[n] * w
         self.met_tie = self.met_tie or bool(w.any())
-        exact = not self.case.tagged and not (terms * 2**12 % 1).any()
+        exact = not self.case.rounding or not (self.case.tagged or (terms * 2**12 % 1).any())
         if not terms.any() or exact or math.isnan(margin):
             tie = self.rule.tie if w.any() else self.rule.first_tie or self.rule.tie
             return float(tie_risk(self.y[n], tie) if margin == 0 else margin < 0)

@@ -125,3 +125,12 @@ def test_a_randomised_mistake_is_shown_on_small_whole_numbers_too(graded, model,
     rows = check.feedback.example.data.rows
     assert len(rows) <= 5
     assert all(cell.lstrip("+−").isdigit() for row in rows for cell in row)
+
+
+@pytest.mark.parametrize("edits", [(), PREDICTS_MINUS])
+def test_decimals_in_the_homework_may_score_exactly_0(graded, model, tmp_path, edits):
+    data = tmp_path / "tenths.dat"
+    # After two updates w is (0, −0.1, 0.1), so the third example's terms cancel.
+    data.write_text("0.1 0.2 1\n0.2 0.1 -1\n0.5 0.5 1\n0.9 0.2 -1\n0.2 0.8 1\n")
+    result = graded("pla-cyclic", model("pla-cyclic", *edits), data=data)
+    assert (result.status, lost(result)) == (Status.PASSED, set())

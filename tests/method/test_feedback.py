@@ -134,3 +134,9 @@ def test_decimals_in_the_homework_may_score_exactly_0(graded, model, tmp_path, e
     data.write_text("0.1 0.2 1\n0.2 0.1 -1\n0.5 0.5 1\n0.9 0.2 -1\n0.2 0.8 1\n")
     result = graded("pla-cyclic", model("pla-cyclic", *edits), data=data)
     assert (result.status, lost(result)) == (Status.PASSED, set())
+
+
+def test_a_hang_with_many_lines_between_its_updates_is_not_said_to_leave_w_alone(graded, model):
+    step = "w - label * x\n                for _ in range(40):\n                    pass"
+    (check,) = roots(graded("pla-cyclic", model("pla-cyclic", "w + label * x", step)))
+    assert check.feedback.example.got == "no result: it goes on looping"

@@ -61,6 +61,13 @@ class Followed:
         """How many updates the two runs share."""
         return len(self.paths[0]) - 1 if self.paths else 0
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether the weights stay as they are for the second half of the traced run."""
+        assert self.sighting.run
+        last = max((max(update.steps) for update in self.history.updates), default=0)
+        return last < len(self.sighting.run.steps) / 2
+
     def answer(self, end: State) -> Answer:
         """What the correct rule returns there."""
         if self.rule is self.walk.rule:
@@ -197,12 +204,9 @@ def _difference(found: Followed, run: Run) -> Difference | None:
             return Difference.GOES_ON
         return Difference.STEP if pick is None or pick in due else Difference.ORDER
     if answer is None:
-        is_idle = max([0, *(max(u.steps) for u in found.history.updates)]) < len(run.steps) / 2
-        return (
-            (Difference.HANGS if len(ends) == len(options) else Difference.STOPS)
-            if is_idle
-            else None
-        )
+        if not found.is_idle:
+            return None
+        return Difference.HANGS if len(ends) == len(options) else Difference.STOPS
     if not ends:
         return Difference.STOPS
     if not any(close(found.answer(end).values, answer.values) for end in ends):

@@ -26,7 +26,7 @@ def side_by_side(found: Followed) -> Comparison:
     walk, weights, path = found.walk, found.history.weights, _correct_run(found)
     due = [walk.example_between(*pair) for pair in itertools.pairwise(path)]
     picks = [*due[: found.agreed], *found.picks[found.agreed :]]
-    ending, shown = ("", 0) if found.sighting.answer else _endless(weights, picks)
+    ending, shown = ("", 0) if found.sighting.answer else _endless(found, picks)
     marked = 0 if found.difference is Difference.START else found.agreed + 1
     last = max(shown, min(max(len(weights), len(path)) - 1, marked + _ROWS_AFTER))
 
@@ -107,10 +107,13 @@ def _score(walk: "LearnerWalk", w: Values, n: int) -> str:
     return f"scores {vector(scores)}" if len(scores) > 1 else f"score\u00a0{written(scores[0])}"
 
 
-def _endless(weights: list[Values], picks: Picks) -> tuple[str, int]:
+def _endless(found: Followed, picks: Picks) -> tuple[str, int]:
     """What a run that never ends does over and over, and how many updates it takes to see it."""
-    if len(picks) < 2 * _LONGEST_CYCLE:
+    if found.is_idle:
         return "no result: it goes on looping, and the weights stay as they are", len(picks)
+    if len(picks) < 2 * _LONGEST_CYCLE:
+        return "no result: it goes on looping", len(picks)
+    weights = found.history.weights
     for first, length in itertools.product(range(_LONGEST_CYCLE), range(1, _LONGEST_CYCLE + 1)):
         if weights[first:-length] == weights[first + length :]:
             return f"no result: updates {first + 1} to {first + length} repeat", first + length

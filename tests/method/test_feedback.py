@@ -140,3 +140,27 @@ def test_a_hang_with_many_lines_between_its_updates_is_not_said_to_leave_w_alone
     step = "w - label * x\n                for _ in range(40):\n                    pass"
     (check,) = roots(graded("pla-cyclic", model("pla-cyclic", "w + label * x", step)))
     assert check.feedback.example.got == "no result: it goes on looping"
+
+
+def test_one_slip_in_a_program_of_many_lines_keeps_its_points(graded):
+    source = """
+def pla_cyclic(X, y):
+    w, updates = [0.0] * len(X[0]), 0
+
+    def is_wrong(n):
+        score = 0.0
+        for j in range(len(w)):
+            term = w[j] * X[n][j]
+            score += term
+        return y[n] * score <= 0
+
+    while True:
+        for n in range(len(y)):
+            if is_wrong(n):
+                w = w - y[n] * X[n]
+                updates += 1
+            if not sum(map(is_wrong, range(len(y)))):
+                return w, updates
+"""
+    result = graded("pla-cyclic", source)
+    assert result.score / result.max_score == 0.5

@@ -15,6 +15,8 @@ _MOST_TO_CONFIRM = 6
 _MOST_WORK = 1000
 """Longer probes would take too long under a watch."""
 _LINES_IF_UNSEEN, _LINES_TO_CONFIRM = 1000, 20_000
+_LONG_PROBE, _LINES_OF_A_LONG_PROBE = 50, 200_000
+"""From this much work on, plain Python loops may need so many lines without being endless."""
 _SURE = 0.99
 
 Try = tuple[int, Case]
@@ -60,6 +62,9 @@ def _is_right(sighting: Sighting, edit: int, cases: Sequence[Case]) -> bool:
     for batch in cases[:2], cases[2:8], cases[8:]:
         found = list(_edited(sighting, [(edit, case) for case in batch], _LINES_TO_CONFIRM))
         for case, (_, answer) in zip(batch, found, strict=False):
+            if rules and not answer and case.work >= _LONG_PROBE:
+                again = _edited(sighting, [(edit, case)], _LINES_OF_A_LONG_PROBE)
+                answer = next((each for _, each in again), None)
             rules = [rule for rule in rules if _gives(rule, case, answer)]
         if not rules or len(found) < len(batch):
             return False

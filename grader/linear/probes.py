@@ -103,7 +103,7 @@ class Probes:
         ]
 
     def long(self) -> Case:
-        """Two close points that take over 1,000 updates, which meets most caps on them.
+        """Two close points that take over 1,000 updates, more than most caps allow.
 
         With random picks it comes in copies, so that no streak ends the run before that.
         """

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from grader.judge.explaining.sightings import Sighting
 
 Show = Callable[[], "Sighting | None"]
-"""Looks for a run that shows a mistake. It is called only once the marks are fixed."""
+"""Looks for a run that shows a mistake. That is slow, so it waits until one is needed."""
 
 
 class Failure(Exception):

@@ -119,7 +119,7 @@ class Trial:
         return replies
 
     def replay(self, calls: Sequence[Call]) -> list[Reply]:
-        """Runs with seeds of the caller's choice, which may explain a verdict but not make one."""
+        """Runs with seeds of the caller's choice, which are no evidence against a reading."""
         return self._session.run([replace(c, real_fits=not self.forbids_fits) for c in calls])
 
     def mentions(self, pattern: str | None) -> bool:

@@ -53,8 +53,7 @@ def _visits(tally: Tally, count: int) -> bool:
     if tally.visits is None:
         # Random picks leave no trace, but at least one streak and at most one for each update.
         return streak - 1 <= count <= (tally.updates + 1) * (streak + 1) and count > tally.updates
-    whole_passes = ((_passes(tally) or 0) + 1) * tally.cycle
-    totals = tally.visits, tally.visits + streak, whole_passes
+    totals = tally.visits, tally.visits + streak, _visits_in_passes(tally)
     return any(abs(count - total) <= 1 or count == total - tally.updates for total in totals)
 
 

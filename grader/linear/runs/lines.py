@@ -24,7 +24,7 @@ class Lines(Roles):
     """Each finder gives the steps that make one kind of mistake, or none if it cannot tell."""
 
     def of(self, label: str | None, aspect: str | None) -> Excerpt | None:
-        find, _ = _KNOWN.get(label) or _KNOWN.get(aspect) or _UNKNOWN
+        find, _ = _known(label, aspect)
         return self.run.line(find(self))
 
     def first_difference(self) -> Steps:
@@ -313,4 +313,8 @@ _KNOWN: dict[str | None, Known] = {
 
 
 def differences_of(label: str | None, aspect: str | None) -> tuple[Difference, ...]:
-    return (_KNOWN.get(label) or _KNOWN.get(aspect) or _UNKNOWN)[1]
+    return _known(label, aspect)[1]
+
+
+def _known(label: str | None, aspect: str | None) -> Known:
+    return _KNOWN.get(label) or _KNOWN.get(aspect) or _UNKNOWN

@@ -26,6 +26,8 @@ class Entry(Struct, frozen=True):
     absent: bool = False
     left_out: tuple[str, ...] = ()
     email: str = ""
+    roster_id: str = ""
+    """The student number, username or address of the one on the roster whose work it is."""
 
     def read(self) -> Submission:
         refusal = None

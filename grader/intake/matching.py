@@ -17,6 +17,7 @@ Key = tuple[str, str]
 
 _SHORTEST_ID = 3
 _MOST_SUGGESTIONS = 3
+_LABELS = {"assignment", "copy", "final", "homework", "hw", "late", "submission"}
 
 
 class Authors(Struct, frozen=True):
@@ -132,10 +133,10 @@ class _Directory:
 
 
 def _labels(entries: Sequence[Entry], people: Sequence[Person]) -> set[str]:
-    """Words such as "homework", which most entries have and nobody is called."""
+    """Words that nobody is called: those such as "final", and any that most entries have."""
     uses = Counter(word for entry in entries for word in set(_words(entry.name)))
     usual = {word for word, count in uses.items() if count > max(1, len(entries) / 2)}
-    return usual.difference(*(_words(person.name) for person in people))
+    return (usual | _LABELS).difference(*(_words(person.name) for person in people))
 
 
 def _keys_of(person: Person) -> Iterator[Key]:
@@ -166,13 +167,12 @@ def _as(entry: Entry, person: Person) -> Entry:
     origin = entry.origin if entry.origin.platform else person.origin
     if entry.origin.platform == "canvas" and has_name and not person.is_called(entry.name):
         origin = replace(origin, group=entry.name)
-    return replace(entry, name=person.name if has_name else entry.name, origin=origin)
+    name = person.name if has_name else entry.name
+    return replace(entry, name=name, origin=origin, roster_id=person.id)
 
 
 def _as_group(entry: Entry, group: str, people: Iterable[Person]) -> Entry:
-    members = (
-        Member(p.name, p.origin.user_id or next(iter(p.ids), ""), p.origin.platform) for p in people
-    )
+    members = (Member(p.name, p.origin.user_id or p.id, p.origin.platform) for p in people)
     origin = replace(entry.origin, group=group, members=tuple(members))
     return replace(entry, name=group, origin=origin)
 
@@ -187,23 +187,24 @@ def _absent(person: Person) -> Entry:
     """An empty entry for an absent student, with the id that their late work would have."""
     origin = person.origin
     name = re.sub(r"\W", "", person.name.lower()) if origin.platform == "canvas" else person.name
-    student = f"{name}_{origin.user_id}" if origin.platform else next(iter(person.ids), name)
-    return Entry(student, person.name, origin=origin, absent=True)
+    student = f"{name}_{origin.user_id}" if origin.platform else person.id or name
+    return Entry(student, person.name, origin=origin, absent=True, roster_id=person.id)
 
 
 def _doubt(entry: Entry, people: list[Person], absent: list[Person]) -> str:
     who = f"{entry.name} ({entry.origin.user_id})" if entry.origin.user_id else entry.name
     start = f"The work of {who} was graded, but"
     if not people:
-        return f"{start} fits nobody on the roster. {suggest(entry.name, absent)}".strip()
+        return f"{start} fits nobody on the roster. {advice(entry, absent)}"
     lines = " and ".join(f"line {person.row.line}" for person in people)
     if len(people) == 1:
         return f"{start} other work fits {lines} of the roster too."
     return f"{start} fits {lines} of the roster. One may have sent nothing."
 
 
-def suggest(name: str, people: Iterable[Person]) -> str:
-    """A question that names the people whose names are near `name`. Empty if there are none."""
+def advice(entry: Entry, people: Iterable[Person]) -> str:
+    """How to place the work, after a question that names any people whose names are near."""
+    name = entry.name
 
     def is_within(part: str, whole: str) -> bool:
         words = [word for word in _words(part) if not _has_digit(word)]
@@ -216,9 +217,10 @@ def suggest(name: str, people: Iterable[Person]) -> str:
         or is_within(name, person.name)
         or set(_words(name)) & {_plain(each.partition("@")[0]) for each in person.ids}
     ]
-    if not near:
-        return ""
+    question = f"Is it by {' or '.join(near[:_MOST_SUGGESTIONS])}? " if near else ""
+    if entry.origin.platform:
+        return f"{question}Check that the list of students is this class's, and up to date."
     return (
-        f"Is it by {' or '.join(near[:_MOST_SUGGESTIONS])}? "
-        "If so, give the work their id or full name, and grade again."
+        f"{question}Rename the work with its author's id or full name, give it to `grader grade`, "
+        f"and drop `{entry.student}` with `grader remove`."
     )

@@ -38,6 +38,10 @@ class Person(Struct, frozen=True):
     works_in_group: bool = False
     """Whether a worksheet says so by the title of a column."""
 
+    @property
+    def id(self) -> str:
+        return next(iter(self.ids), "")
+
     def is_called(self, name: str) -> bool:
         """Whether `name` is theirs in any order, as "linmei" is Mei Lin's in a download."""
         return sorted(squashed(name)) == sorted(squashed(self.name))

@@ -152,6 +152,19 @@ def test_a_plain_folder_is_matched_by_student_number_and_never_by_a_guess(course
     assert "unknown has no row of their own" in done.stderr
 
 
+def test_a_rosters_ids_serve_in_decisions_and_go_into_the_marks(course, write):
+    write(course.home / "roster.csv", "Name,Student ID\nMei Lin,101\nBo Chen,102\nAn Wu,103\n")
+    for folder in "Mei Lin HW1 final (2)/", "bo_chen/":
+        course.submit(folder)
+    course.grade("--roster", "roster.csv")
+    course.decide("12,total,4,")
+    assert "not the id of one student" in course.run("export", "results", status=2).stderr
+    course.edit("results/decisions.csv", "12,total", "102,total")
+    assert "is gone" not in course.run("export", "results").stderr
+    marks = course.column("export/marks.csv", "mark", key="roster_id")
+    assert marks == {"101": "9", "102": "4", "103": "0"}
+
+
 def test_moodle(moodle):
     moodle.grade()
     done = export(moodle, MOODLE)

@@ -93,6 +93,7 @@ def test_part_of_a_name_is_a_suggestion_and_no_credit(folder, saved, name):
     assert roll(found) == {name: False, "Chen Bo": False, "mlin@example.org": True}
     (doubt,) = found.unplaced
     assert "fits nobody on the roster. Is it by Lin, Mei (line 2)?" in doubt
+    assert f"drop `{name}` with `grader remove`" in doubt
 
 
 @pytest.mark.parametrize(

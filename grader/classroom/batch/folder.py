@@ -48,10 +48,12 @@ class Student(Struct, frozen=True):
     """Graded under an earlier form of the assignment, from work that is not in the folder."""
     work: str = ""
     """The name of their submission in the folder. Empty if it has none."""
+    roster_id: str = ""
 
     @classmethod
     def of(cls, entry: Upload, outdated: bool) -> "Student":
-        return cls(entry.student, entry.origin, entry.email, entry.absent, outdated, entry.work)
+        who = entry.student, entry.origin, entry.email, entry.absent
+        return cls(*who, outdated, entry.work, entry.roster_id)
 
 
 class Disclosure(Struct, frozen=True):
@@ -120,8 +122,8 @@ class ResultsFolder:
 
     def open_decisions(self, run: Run, *, quietly: bool = False) -> Decisions:
         """Reads the decisions, and tells of the rows that were deleted since the last command."""
-        students = [student.id for student in run.students]
-        decisions = Decisions(self.decisions, self.marking_lock, [*students, *run.removed])
+        students = dict.fromkeys(run.removed, "") | {s.id: s.roster_id for s in run.students}
+        decisions = Decisions(self.decisions, self.marking_lock, students)
         if decisions.deleted and not quietly:
             for decision in decisions.deleted:
                 self._tell(f"Warning: This row is gone from {DECISIONS}: {described(decision)}.")

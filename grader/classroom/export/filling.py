@@ -8,7 +8,7 @@ from grader.classroom.review.cells import read_number
 from grader.classroom.review.graded import DAYS_LATE
 from grader.errors import InputError
 from grader.intake.entry import Entry
-from grader.intake.matching import fit_entries, suggest
+from grader.intake.matching import advice, fit_entries
 from grader.intake.roster import Person
 from grader.report.wording import points
 from grader.words import counted
@@ -73,7 +73,7 @@ class Filling:
     def _unmatched(self) -> Iterator[str]:
         for mark in self._strangers:
             fact = f"{mark.student.id} has no row of their own in the sheet, so no mark went in."
-            yield f"{fact} {suggest(mark.name, self._ungraded)}".strip()
+            yield f"{fact} {advice(_entry(mark), self._ungraded)}"
         for person in self._ungraded:
             yield f"No work was graded for {person.name}. The cell was left as it was."
         if self._ungraded:

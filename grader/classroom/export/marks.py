@@ -34,7 +34,7 @@ class FinalMark:
 
 def marks_csv(marks: Iterable[FinalMark]) -> str:
     header = "student", "name", "mark", "max_score", "score", "days_late", "held_because"
-    return for_excel([header, *map(_row, marks)])
+    return for_excel([(*header, "roster_id"), *map(_row, marks)])
 
 
 def _row(mark: FinalMark) -> tuple[str, ...]:
@@ -42,4 +42,5 @@ def _row(mark: FinalMark) -> tuple[str, ...]:
     final, score = ("held", "held") if mark.held else (points(mark.final), points(mark.score))
     days = "" if mark.days_late is None else str(mark.days_late)
     who = map(spreadsheet_text, (mark.student.id, mark.name))
-    return *who, final, points(mark.max_score), score, days, spreadsheet_text(mark.held)
+    more = map(spreadsheet_text, (mark.held, mark.student.roster_id))
+    return *who, final, points(mark.max_score), score, days, *more

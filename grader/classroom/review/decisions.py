@@ -1,7 +1,7 @@
 """All that staff have decided: decisions.csv as it is now, checked against its history."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,12 +29,17 @@ class Decisions:
     Reading them logs whatever was typed into the file, or lost from it, since the last time.
     """
 
-    def __init__(self, path: Path, lock: BaseFileLock, students: Iterable[str]) -> None:
+    def __init__(self, path: Path, lock: BaseFileLock, students: Mapping[str, str]) -> None:
+        """`students` gives each id the student's id on the roster, which a row may use as well."""
         self._path, self._lock = path, lock
         self._state: object = None
         self._ids: dict[str, set[str]] = defaultdict(set)
         for student in students:
             self._ids[loose_id(student)].add(student)
+        own = set(self._ids)
+        for student, roster_id in students.items():
+            if roster_id and loose_id(roster_id) not in own:
+                self._ids[loose_id(roster_id)].add(student)
         self.deleted: list[Decision] = []
         """The rows that were deleted on purpose since the last command."""
         with lock:
@@ -71,13 +76,16 @@ class Decisions:
             if student not in self._ids[loose_id(student)]:
                 cause = f"`{student}` is not the id of one student in this class."
                 place = f"{path.name}, line {decision.line}"
-                self.strays.append(f"{place}: {cause} Correct or delete the row.")
+                fix = "Take the id from grades.csv, or delete the row."
+                self.strays.append(f"{place}: {cause} {fix}")
 
         self._history = History(path.with_name(HISTORY), self._key)
         rows = {(s, item): row for s, items in self._rows.items() for item, row in items.items()}
         changes = list(self._history.changes_in(rows, self._sheet.revision))
         self._commit(changes)
-        self.deleted += [decision for action, decision in changes if action is Action.DELETED]
+        gone = (decision for action, decision in changes if action is Action.DELETED)
+        # A row about nobody has only been corrected, as the warning about it asked.
+        self.deleted += [decision for decision in gone if self._ids[loose_id(decision.student)]]
 
     @property
     def vanished(self) -> dict[Key, Decision]:

@@ -130,6 +130,8 @@ def _plain(cause: str) -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The fix for a name that is not one of `known`."""
     names = sorted(known)
+    if 1 < len(begun := [name for name in names if name.startswith(word)]) <= _MOST_NAMES:
+        return f"Choose from: {', '.join(begun)}."
     if near := difflib.get_close_matches(word, names, n=1):
         return f"Did you mean `{near[0]}`?"
     if len(names) > _MOST_NAMES:

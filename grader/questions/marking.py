@@ -155,8 +155,10 @@ def _marked(check: CheckResult, task: Task, entries: list[Entry]) -> CheckResult
     try:
         mark = _mark(question, entries, task)
     except Unreadable as error:
-        because = f"{entry.place}: this answer cannot be understood. {error}".strip()
-        message = "\n".join([because, question.form(), *question.menu()])
+        fact = f"{entry.place}: the answer to `{check.id}` cannot be understood."
+        because = f"{fact} {str(error) or question.form()}"
+        form = [question.form()] if str(error) else []
+        message = "\n".join([because, *form, *question.menu()])
         return _held(check, Feedback(message, got=typed), because, typed)
     verdicts = {None: Status.NEEDS_REVIEW, 1.0: Status.PASSED}
     reasons = mark.reasons

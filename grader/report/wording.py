@@ -115,7 +115,11 @@ def standing(problem: ProblemResult) -> str:
     if problem.status is not Status.FAILED:
         return status_name(problem)
     passed = sum(check.status is Status.PASSED for check in problem.checks)
-    return f"{passed} of {counted(len(problem.checks), 'check')} passed"
+    words = f"{passed} of {counted(len(problem.checks), 'check')} passed"
+    if problem.adjustments:
+        return f"{words}, and staff set the mark"
+    kept = sum(map(not_charged_again, problem.checks))
+    return f"{words}, and {kept} more cost nothing" if kept else words
 
 
 def verdict(result: Result) -> str:

@@ -42,6 +42,7 @@ def test_each_way_to_mark(course):
     expected = {student: mark for pile, mark in marks for student in pile.split(", ")}
     assert course.column("grades.csv", "score") == expected | {"silent": "9"}
     assert "Good, but why?" in course.report(order[0][0])
+    assert "Give 0 to 6." in said
     assert "left to mark: 0" in said
     assert review(course)[1] == []
 

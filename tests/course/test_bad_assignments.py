@@ -35,6 +35,7 @@ def message(tmp_path, monkeypatch):
         ("problems = ['pocket']", 1, f"expected a table, got a list. Give each problem {HEADINGS}"),
         ("[[problems]]\nid = 'pocket'", 1, HEADINGS),
         ("[problem.pocket]", 1, "`problem` is not known here. Did you mean `problems`?"),
+        ("[problems.perceptron]", 1, "Choose from: perceptron-margin, perceptron-multiclass,"),
         ("\n[problems.pla_cyclic]", 2, "no problem `pla_cyclic`. Did you mean `pla-cyclic`?"),
         (f"title = “HW”\n{CYCLIC}", 1, "column 9 has a left double quotation mark."),
         (f"{CYCLIC}points =\xa05", 2, "column 9 has a no-break space."),

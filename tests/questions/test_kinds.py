@@ -146,7 +146,7 @@ def test_an_answer_that_is_not_understood_is_held_and_gets_the_accepted_forms(
 ):
     check = mark(name, typed)
     assert (check.status, check.score) == (Status.NEEDS_REVIEW, 0)
-    assert check.held_because.startswith("answers.yaml, line 1: this answer cannot be")
+    assert check.held_because.startswith(f"answers.yaml, line 1: the answer to `{name}` cannot be")
     assert check.answer.text
     assert says in check.feedback.message
 

@@ -34,6 +34,8 @@ def test_a_check_folds_under_its_cause_and_is_not_charged_again(build, visit):
     folded = root.locator(".check").inner_text()
     kept = "Not passed because of the mistake above. You keep its points."
     assert " ".join(folded.split()) == f"Check e-in {kept} 2 / 2"
+    assert "with the same cause: 2 / 2" in root.inner_text()
+    assert "and 1 more cost nothing" in page.inner_text("body")
 
 
 def test_each_check_says_why_it_has_the_points_that_it_has(build, visit, unfold):

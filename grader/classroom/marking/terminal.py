@@ -68,6 +68,8 @@ def _show(pile: Pile, position: str) -> None:
         lines.append("")
     if pile.answer and pile.answer.files:
         lines.append("This answer is in a file, which `grader review --web` shows.")
+    if not isinstance(part, CheckResult):
+        lines.append("`grader review --web` shows the files.")
     if pile.held_because and pile.answer and pile.answer.key:
         lines.append(f"Key: {pile.answer.key}")
     for student, earlier in pile.outdated.items():
@@ -95,8 +97,8 @@ def _ask(pile: Pile, last: Decision | None) -> Decision | None:
                 number = "" if last.ticked else points(last.value)
                 return pile.read_mark(last.ticked.split(), number, last.comment)
             mark = pile.read_mark(letters, "" if read_number(typed) is None else typed)
-        except InputError:
-            click.echo(_HELP)
+        except InputError as error:
+            click.echo(_HELP if read_number(typed) is None else str(error))
         else:
             comment = click.prompt("Comment", default="", show_default=False)
             return replace(mark, comment=comment.strip())

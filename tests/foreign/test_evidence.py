@@ -196,3 +196,62 @@ def test_a_streak_that_another_question_may_ask_for_is_held(check):
     short, stated = (run.replace("500", f"{n} * len(Y)") for n in (2, 5))
     assert check(READS + short, "pla-random").mistakes == ("wrong-patience",)
     assert check(READS + short + stated, "pla-random").status in ("passed", "needs-review")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"train.dat"', '"train.dat", skiprows=1'),
+        ('np.loadtxt("train.dat")', 'pandas.read_csv("train.csv").values'),
+        ("X, Y =", "cut = int(0.8 * len(table))\ntable, test = table[:cut], table[cut:]\nX, Y ="),
+    ],
+    ids=["header", "csv-header", "test-set"],
+)
+def test_a_script_that_sets_rows_aside_is_not_blamed_for_skipping_them(check, old, new):
+    code = "import pandas" * ("pandas" in new) + READS.replace(old, new) + CYCLE
+    assert check(code, "pla-cyclic").status == "needs-review"
+
+
+OPTION = """
+import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument("-e", "--max-epochs", type=int, default=2)
+epochs = parser.parse_args().max_epochs"""
+
+
+@pytest.mark.parametrize(
+    ("setting", "status"),
+    [
+        ("epochs = int(input())", "needs-review"),
+        (OPTION, "needs-review"),
+        ("eta = float(input())\nepochs = 1", "failed"),
+    ],
+    ids=["prompt", "option", "rate"],
+)
+def test_a_cap_that_the_user_would_give_is_a_guess_and_a_rate_is_not(check, setting, status):
+    code = READS + setting + CYCLE.replace("while again", "for _ in range(epochs)")
+    assert check(code, "pla-cyclic").status == status
+
+
+def test_a_pocket_whose_first_score_equals_its_budget_is_not_blamed(check):
+    code = """
+        import numpy as np
+        def pocket(X, y):
+            w = best = np.zeros(X.shape[1])
+            best_error = 100
+            for _ in range(100):
+                if len(wrong := np.flatnonzero(y * (X @ w) <= 0)) == 0:
+                    break
+                n = np.random.choice(wrong)
+                w = w + y[n] * X[n]
+                if (error := 100.0 * np.mean(y * (X @ w) <= 0)) < best_error:
+                    best, best_error = w, error
+            return best
+    """
+    assert check(code, "pocket").status in ("passed", "needs-review")
+
+
+def test_weights_that_are_rounded_on_the_way_out_by_code_with_its_own_x0(check):
+    body = "\nX = np.c_[np.ones(len(X)), X]" + CYCLE + "return np.round(w, 2)"
+    code = "import numpy as np\ndef pla(X, Y):" + body.replace("\n", "\n    ")
+    assert check(code, "pla-cyclic").status == "passed"

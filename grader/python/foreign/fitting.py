@@ -1,6 +1,7 @@
 """Finds how one learner is to be called and read, and says how sure that is."""
 
 import operator
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -8,7 +9,7 @@ import numpy as np
 from msgspec.structs import replace as amend
 
 from grader.python.foreign import readouts
-from grader.python.foreign.conventions import DATA, FILES, Argument
+from grader.python.foreign.conventions import BUDGETS, DATA, FILES, Argument
 from grader.python.foreign.learners import DRAWS_AN_ORDER
 from grader.python.foreign.outputs import Floats, source
 from grader.python.foreign.plans import plans
@@ -18,6 +19,13 @@ from grader.python.foreign.queries import CallPlan, Readout
 from grader.python.foreign.updates import Updates
 
 _WORK_ON_SETTINGS = 100_000
+_SKIPS_A_HEADER = (
+    r"(?m)skip(rows|_header)=[1-9]|lines(\(\))?\[1:\]|^ +(head\w* = )?(next\(|\w+\.readline\(\)$)"
+)
+_READS_A_HEADER = r"read_csv\((?!.*(header=None|names=))|DictReader"
+_CUTS = r"\b(\w+) = (?:int|round)\(|\[:(\d\d+)\b"
+"""Where data may be cut in two: at a share of the rows, or at a written number."""
+_BEST_SO_FAR = r"(best|min|least|fewest|lowest)\w* = @$"
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +112,9 @@ class Fit:
             # What seems not to end may be an experiment, whose runs each start anew.
             or (not self.halts and any(each.starts_anew for each in self.updates))
             or self._prepares_otherwise
+            or self._sets_rows_aside
+            or self._budget_replaces_a_score
+            or callee.meanings.asks_for_a_setting
             or (self.plan.per_example and not callee.learner.entry.methods)
             or (is_hidden and (is_idle or record.starts_again))
         )
@@ -155,6 +166,27 @@ class Fit:
         others = (not u.has_bias_of(w) for u, w in met if u and u.place_of(w) is not None)
         return (makes_x0 and any(others)) or bool(
             self.updates and not self.rate and self.plan.gives(*FILES)
+        )
+
+    @property
+    def _sets_rows_aside(self) -> bool:
+        """Whether it takes some of the data for a header, or keeps some to test with."""
+        text = self.prober.callee.learner.text
+        has_header = self.plan.gives(*FILES) and re.search(_SKIPS_A_HEADER, text)
+        # The course's own files have no commas and no header, so there pandas' default is a fault.
+        may_have_one = self.plan.gives(Argument.COMMA_FILE) and re.search(_READS_A_HEADER, text)
+        cuts = map("".join, re.findall(_CUTS, text))
+        is_split = any(f"[:{cut}" in text and f"[{cut}:" in text for cut in cuts)
+        return bool(has_header or may_have_one or is_split or "train_test_split" in text)
+
+    @property
+    def _budget_replaces_a_score(self) -> bool:
+        """Whether the number taken for the budget is also a first score, such as 100 per cent."""
+        callee = self.prober.callee
+        return any(
+            re.search(_BEST_SO_FAR.replace("@", slot.name), callee.learner.text, re.MULTILINE)
+            for slot, argument in callee.given(self.plan)
+            if slot.kind == "number" and argument in BUDGETS
         )
 
     @property

@@ -5,17 +5,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.python.foreign.callee import Callee
 from grader.python.foreign.learners import words
 from grader.python.foreign.outputs import Floats, Outputs, scalar, source, value_at, vector
 from grader.python.foreign.probing import Run
-from grader.python.foreign.queries import CallPlan, Readout
+from grader.python.foreign.queries import Bias, CallPlan, Readout
 from grader.python.foreign.syntax import short_name
 
 _TRACES = "length", "progress"
 """A history or a line of progress is the count only if it follows the updates exactly."""
 _SOURCES = "result", "attribute", "global", "argument", "kept", "printed", *_TRACES, "local"
+_OWN_X0: tuple[Bias, ...] = "first", "last", "-first", "-last"
 
 _BIAS = r"(^|_|\.)(b|b0|c0|w_?0|w_?b|th)(_|$)|bias|intercept|theta|thres|offset|\[(0|-1)\]"
 _SURELY_A_BIAS = r"(^|\.)(b|bias|intercept)_?$"
@@ -154,7 +156,7 @@ def _readouts(callee: Callee, plan: CallPlan, run: Run) -> Iterator[Readout]:
         if plan.adds_x0 or not run.probe.has_bias:
             yield from [Readout(key, "given")] * (spare == plan.adds_x0)
         elif spare == 1:
-            yield from (Readout(key, bias) for bias in ("first", "last", "-first", "-last"))
+            yield from (Readout(key, bias) for bias in _OWN_X0)
         elif spare == 0:
             for other in (each for each in shown if scalar(shown[each]) is not None):
                 name = name_of(other, callee, outputs)
@@ -178,7 +180,7 @@ def _doubt(readout: Readout, callee: Callee, runs: Sequence[Run]) -> tuple[int, 
             # Weights that never move may be those of code that only predicts.
             is_offered = callee.learner.steps(name) or (place == "result" and bool(record.walks))
         elif place == "result":
-            is_offered = t is not None or not _is_rescaled(w, updates.w(-1))
+            is_offered = t is not None or not _is_rescaled(readout, record.outputs, updates.w(-1))
         else:
             is_offered = t is not None and (is_pocket or t == len(updates.moves))
         if not is_offered:
@@ -209,6 +211,12 @@ def _may_be_wrong(readout: Readout, callee: Callee, outputs: Outputs) -> bool:
     return (is_given_out or callee.learner.steps(name)) and bool(re.search(sure, name))
 
 
-def _is_rescaled(w: Floats, learnt: Floats) -> bool:
+def _is_rescaled(readout: Readout, outputs: Outputs, learnt: Floats) -> bool:
     """Whether weights were only scaled or rounded on the way out, which hides the updates."""
-    return bool(w @ learnt > 0.999 * np.linalg.norm(w) * np.linalg.norm(learnt))
+    # With the bias in the wrong place they would pass for a wrong answer, so each place is tried.
+    biases = _OWN_X0 if readout.bias in _OWN_X0 else [readout.bias]
+    readings = (weights(replace(readout, bias=bias), outputs) for bias in biases)
+    return any(
+        w is not None and w @ learnt > 0.999 * np.linalg.norm(w) * np.linalg.norm(learnt)
+        for w in readings
+    )

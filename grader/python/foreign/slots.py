@@ -18,6 +18,8 @@ _USUAL_ROWS = 100, 200, 256
 _MOST_ROWS, _LARGEST_RATE = 1000, 2
 _IN_MEMORY = Argument.TABLE, Argument.X, Argument.Y, Argument.PAIRS
 _OWN_STREAK = r"\b\d+ \* (len\(|\w+\.shape|(self\.)?([nNm]\b|n_|num))|(\b[nNm]|\)|\]) \* \d+\b"
+_ASKED_NUMBER = r"(?:(\w+) = )?(?:int|float)\((?:(?:raw_)?input\(|(?:sys\.)?argv\[)"
+_NUMERIC_OPTION = r"add_argument\(.*'-*([\w-]+)', type=(?:int|float)\b"
 _FORMATS: dict[str, str] = {
     Argument.FILE: "$^",
     Argument.TAB_FILE: r"= ?'\\t'",
@@ -31,6 +33,8 @@ _WIDE = range(40_000, 50_000)
 
 
 class Slot(NamedTuple):
+    """One place where the grader can put a value before a call."""
+
     kind: Literal["parameter", "global", "input", "number", "file", "shuffle"]
     name: str
     value: Any = UNSET
@@ -53,7 +57,7 @@ class Meanings:
         self._learner, self._goal, self._text = learner, goal, learner.text
 
     def options(self, slot: Slot) -> list[str]:
-        """Likeliest first. Each is a `Argument`, or the `repr` of a mode that the code knows."""
+        """Likeliest first. Each is an `Argument`, or the `repr` of a mode that the code knows."""
         if settled := self._settled(slot):
             return settled
         role = self._role(slot)
@@ -91,6 +95,17 @@ class Meanings:
             # The default may be another course's factor or threshold.
             return self._goal.cues.multiplies
         return not (is_probed or role)
+
+    @property
+    def asks_for_a_setting(self) -> bool:
+        """Whether it reads a number from a prompt or a command line, and so gets 1 or a default.
+
+        That does no harm only as a perceptron's rate, a number of runs or a seed.
+        """
+        names = [*re.findall(_ASKED_NUMBER, self._text), *re.findall(_NUMERIC_OPTION, self._text)]
+        roles = (self._role(Slot("global", name.replace("-", "_"))) for name in names)
+        harmless = set() if self._goal.cues.multiplies else {Argument.ONE, Argument.SEED}
+        return any(not role or harmless.isdisjoint(role.arguments) for role in roles)
 
     def _settled(self, slot: Slot) -> list[str]:
         """The options that the table has no say in."""

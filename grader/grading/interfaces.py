@@ -59,6 +59,11 @@ class Terms(NamedTuple):
     as_found: bool = False
     """Whether code that was written without the statement is taken as it is, at no cost."""
     is_sole_problem: bool = False
+    """Whether only one problem is graded, so that any learner must be meant for it."""
+
+    @property
+    def is_lenient(self) -> bool:
+        return self.is_free or self.as_found
 
 
 def mark_code(task: Task, files: dict[str, bytes], sandbox: Sandbox, terms: Terms) -> Marks:
@@ -82,7 +87,7 @@ class _Marking:
         if not (is_missing or stated.has(Status.FAILED)) or stated.has(Status.NEEDS_REVIEW):
             return stated
         is_doubtful = stated.labels <= _OF_AN_INTERFACE and stated.share < _NEARLY_RIGHT
-        is_lenient = self.terms.is_free or self.terms.as_found
+        is_lenient = self.terms.is_lenient
         if not (is_doubtful or (is_lenient and self._goal)):
             return stated
         own = next((each for each in self._contents.written if each.name == name), None)
@@ -170,7 +175,7 @@ class _Marking:
         """The marks of a learner that is called and read in whatever way it was written for."""
         if not (goal := self._goal) or not self._has_runs_check:
             return None
-        is_lenient = self.terms.is_free or self.terms.as_found
+        is_lenient = self.terms.is_lenient
         is_common = own and own.name == goal.function and re.fullmatch(goal.cues.named, own.name)
         taken = [
             w.name for w in self._contents.written if self._starters.get(w.name) == w.parameters
@@ -202,7 +207,7 @@ class _Marking:
     def _followed(
         self, goal: Goal, convention: Convention, finding: Finding, own: Written | None
     ) -> Marks:
-        is_lenient = self.terms.is_free or self.terms.as_found
+        is_lenient = self.terms.is_lenient
         own_x0, features = not goal.cues.multiplies, convention.plan.features
         adapted = Adapted(finding.unexposed, None, features and features + own_x0, own_x0)
         adapted = adapted._replace(has_loop=finding.has_loop and bool(features or is_lenient))
@@ -302,10 +307,8 @@ class _Marking:
 
     @property
     def _has_runs_check(self) -> bool:
-        is_free = self.terms.is_free or self.terms.as_found
-        return any(
-            c.id == RUNS and (c.weight or is_free) for c in checks_in(self.task.problem.folder)
-        )
+        checks = checks_in(self.task.problem.folder)
+        return any(c.id == RUNS and (c.weight or self.terms.is_lenient) for c in checks)
 
     @functools.cached_property
     def _starters(self) -> dict[str, tuple[str, ...]]:

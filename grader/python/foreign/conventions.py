@@ -59,6 +59,8 @@ GUESSES = *DATA[:4], A.FILE, A.START, A.BUDGET, A.ONE, A.NO_CAP, *SIZES, A.SEED,
 
 
 class Role(NamedTuple):
+    """A kind of input: how to recognise its slot, and what may go in."""
+
     names: str
     """A regular expression, to search for in the slot's name in `snake_case`."""
     arguments: tuple[Argument, ...]
@@ -131,6 +133,8 @@ ROLES = (
 
 
 class Style(NamedTuple):
+    """The layouts in which X, y and the starting weights are handed over."""
+
     X: str
     y: str = "flat"
     w: str = "flat"

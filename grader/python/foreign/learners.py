@@ -51,6 +51,8 @@ def names_a_learner(name: str) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Learner:
+    """Code that may be what trains: a function, a class with methods to call, or a script."""
+
     entry: Entry
     own: Function
     reach: tuple[Function, ...]
@@ -154,6 +156,8 @@ def _as_function(statements: list[ast.stmt]) -> Function:
 
 
 class Catalogue:
+    """Lists a program's possible learners from its text, without running it."""
+
     def __init__(self, program: Program) -> None:
         self._definitions = program.definitions()
         self._named: dict[str, list[Definition]] = {}

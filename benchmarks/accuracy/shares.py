@@ -18,7 +18,7 @@ SHARES = {
 _BY_LABEL = {
     "right": {"correct"},
     "slip": {"count-off-by-one", "counts-passes", "uncounted-update", "wrong-sign0"},
-    "no-learning": {"never-starts", "not-this-algorithm"},
+    "no-learning": {"not-this-algorithm"},
 }
 _TELLS_NO_KIND = {
     "bad-return",

@@ -109,7 +109,7 @@ def _judge_wrong(evidence: Evidence, found: Diagnosis) -> Verdict:
     verdict = Verdict(rules=found.rules, answers=list(evidence.answers()))
     verdict.broken = hang and next(iter(failures), hang)
     for mistake, failure in zip(found.mistakes, failures, strict=True):
-        if mistake.grave:
+        if mistake.grave and not _is_one_slip(show):
             return Verdict(fatal=verdict.broken or failure, broken=verdict.broken)
         if earlier := verdict.failures.get(mistake.aspect):
             earlier.mistakes += failure.mistakes

@@ -15,7 +15,7 @@ from grader.course.assignment import Task
 from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure
 from grader.judge.checks.trial import TINY_CPU_SECONDS, Trial, generator
-from grader.judge.distribution import Algorithm, can_give, distance, distribution_of
+from grader.judge.distribution import Algorithm, can_give, close, distance, distribution_of
 from grader.judge.evidence import Evidence
 from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
@@ -198,7 +198,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
             return
         assert isinstance(readings[0], Function)
         right, got = Answer(flattened(parts_of(readings[0], case))), subject.show(answer, case)
-        first = np.argmin(np.isclose(answer.values, right.values)) + 1
+        first = np.argmin([*map(close, zip(answer.values), zip(right.values))]) + 1
         yours, due = (number(each.values[first - 1]) for each in (answer, right))
         message = f"Your result is wrong. Number {first} in it is {yours}, and should be {due}."
         feedback = shown(Feedback(message, subject.show(right, case), got), got)

@@ -98,6 +98,8 @@ def _no_answer(
         feedback,
         message=f"Your function gives no result {tried.kind}.",
         got=feedback.message,
+        # The same `return` served on small data, so the run never reached it.
+        hint=_HINT if "bad-return" in breakdown.mistakes else feedback.hint,
         example=_if_small(example(evidence.subject, rule, tried.case, "no result"), tried.case),
     )
     return breakdown

@@ -54,11 +54,15 @@ def repairs(node: ast.AST) -> Iterator[ast.AST]:
             yield from (left, right)
         case ast.Call(args=[only]):
             yield only
+        case ast.Compare(_, [ast.Eq()], [ast.UnaryOp(ast.USub(), label)]):
+            yield _with(node, ops=[ast.NotEq()], comparators=[label])
         case ast.Compare(score, [ast.Eq() | ast.NotEq()], [label]):
             yield _with(node, left=_sign_of(score))
             yield _with(node, comparators=[_sign_of(label)])
         case ast.Assign() | ast.Expr():
             yield from _kept_results(node)
+        case ast.For() | ast.While():
+            yield from _counting_ties(node)
         case ast.Attribute(attr=name) if name in _OPPOSITES:
             yield _with(node, attr=_OPPOSITES[name])
         case ast.Name(name) if name in _OPPOSITES:
@@ -108,6 +112,16 @@ def _sign_of(number: ast.expr) -> ast.expr:
     is_positive = ast.Compare(number, [ast.Gt()], [ast.Constant(0)])
     sign = ast.IfExp(is_positive, ast.Constant(1), ast.Constant(-1))
     return ast.fix_missing_locations(ast.copy_location(sign, number))
+
+
+def _counting_ties(loop: ast.stmt) -> Iterator[ast.stmt]:
+    """A loop that has `< 0` in several places, which is one slip, with `<= 0` in them all."""
+    changed = copy.deepcopy(loop)
+    tests = (node for node in ast.walk(changed) if isinstance(node, ast.Compare))
+    strict = [each for each in tests if ast.unparse(each).endswith(" < 0")]
+    for each in strict:
+        each.ops[-1] = ast.LtE()
+    yield from [changed] * (len(strict) > 1)
 
 
 def _kept_results(statement: ast.Assign | ast.Expr) -> Iterator[ast.stmt]:

@@ -20,6 +20,7 @@ MISTAKES = (
         "Your weights never leave 0.",
         "At w = 0 every score is exactly 0, so the first update depends on what sign(0) means.",
         "What does your test for a mistake say when the score is 0?",
+        aspect="w",
         grave=True,
         variations=[
             {"guess": "label", "tie_is_mistake": False},

@@ -74,6 +74,25 @@ def pla_cyclic(X, y):
     assert share(marked(source, "pla-cyclic")) == 1
 
 
+@pytest.mark.parametrize(
+    "name", ["pla-cyclic/strict-less", "pla-random/opposite-signs", "pocket/zero-looks-perfect"]
+)
+def test_a_strict_test_is_one_mistake_though_the_weights_never_move(marked, name):
+    result = marked((CORPUS / f"{name}.py").read_text("utf-8"), name.partition("/")[0])
+    assert result.mistakes == ("never-starts",)
+    assert 0.5 <= share(result) <= 0.7
+
+
+def test_weights_that_never_move_earn_nothing_without_the_loop(marked):
+    assert marked("def pla_random(X, y, rng):\n    return 0 * X[0], 0\n", "pla-random").score == 0
+
+
+def test_a_cap_that_leaves_no_result_is_not_blamed_on_the_return_line(marked):
+    capped = (CORPUS / "pla-cyclic/for-else-clean-pass.py").read_text("utf-8")
+    result = marked(capped.replace("while True:", "for _ in range(1000):"), "pla-cyclic")
+    assert "a cap" in result.checks[-1].feedback.hint
+
+
 def test_summing_all_mistakes_in_one_update_is_named(marked, sample):
     result = marked(sample("batch_update"), "pla-cyclic")
     assert (result.mistakes, share(result)) == (("sums-all-mistakes",), 0.6)
@@ -148,7 +167,8 @@ def test_rows_that_a_shuffle_overwrites_are_named_under_any_seed(marked, seed):
 def test_another_interface_costs_a_tenth_and_says_what_to_change(marked, sample, name, advice):
     result = marked(sample(name), "pla-random", settings=("patience=2",))
     assert (result.status, share(result)) == ("failed", 0.9)
-    assert advice in result.remarks[0].message
+    assert advice in result.checks[0].feedback.message
+    assert not any(advice in note.message for note in result.remarks)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ class Sighting:
     example: Example | None = None
     """What to show if the run cannot be followed step by step."""
     is_impossible: bool = False
-    """Whether no correct program gives this answer."""
+    """Whether no correct program gives this answer, or the others along with it."""
 
     @property
     def answer(self) -> Answer | None:
@@ -96,7 +96,9 @@ def wrong_answer(
     if all(len(seen) == 1 and not case.is_random for case, seen in evidence.seen.items()):
         # Single runs have no frequencies, though together they can be too lucky for a coin.
         return impossible_answer(evidence, rules[:1], ())
-    return _odd_frequencies(evidence, rules, wrong)
+    found = _odd_frequencies(evidence, rules, wrong)
+    # With luck a correct program gives any one of such a function's answers, but never them all.
+    return found and replace(found, is_impossible=any(mistake.grave for mistake in mistakes))
 
 
 def impossible_answer(

@@ -64,6 +64,12 @@ def test_a_scaffold_is_valid_however_it_is_saved(cli, course):
     assert subjects == {"mean-error", "week-two.toml", "assignment.toml"}
 
 
+def test_a_misspelt_aspect_is_refused(cli, course):
+    edit(course / "problems/mean-error/checks.py", "checks(mean=", "checks(means=")
+    done = cli("validate", course)
+    assert (done.returncode, "Did you mean `means`?" in done.stderr) == (2, True)
+
+
 def test_each_false_claim_is_reported(cli, course):
     problem = course / "problems" / "mean-error"
     shutil.copy(problem / "solution.py", problem / "starter.py")

@@ -7,12 +7,13 @@ from pathlib import Path
 from grader.authoring.validation.cheats import too_well_marked
 from grader.authoring.validation.finding import Finding
 from grader.course.assignment import Task
+from grader.course.tomlfile import suggestion
 from grader.errors import InputError
 from grader.grading.program import result_of
 from grader.grading.statement import statement
 from grader.judge.checks.definition import checks_in, fault_in
 from grader.judge.checks.packages import module_of
-from grader.judge.function_exercise import FunctionExercise
+from grader.judge.function_exercise import NOT_RANDOM, FunctionExercise
 from grader.result import ProblemResult, Status
 from grader.sandbox import Sandbox
 
@@ -70,9 +71,23 @@ def _declared_mistakes(task: Task) -> list[Finding]:
         unseen = [f"{label} with {dict(c)}" for e in exercises for label, c in e.unseen(task)]
     except Exception as error:
         raise fault_in(path, "The exercise cannot run", error) from error
+    _require_checked_aspects(task, exercises)
     flaw = f"No case tells these from a right answer: {'; '.join(unseen)}." if unseen else None
     claim = "the cases show every declared mistake"
     return [Finding(task.problem.id, claim, flaw)] if exercises else []
+
+
+def _require_checked_aspects(task: Task, exercises: list[FunctionExercise]) -> None:
+    """Refuses a mistake whose aspect no check pays for, as when its name is misspelt."""
+    path = task.problem.folder / "checks.py"
+    if b".require(" in path.read_bytes():
+        # A check that is written by hand may read any aspect.
+        return
+    checked = {check.aspect for check in checks_in(task.problem.folder) if check.aspect}
+    for mistake in (m for each in exercises for m in each.subject(task).mistakes):
+        if not (mistake.grave or mistake is NOT_RANDOM or mistake.aspect in checked):
+            cause = f"No check has the aspect `{mistake.aspect}` of the mistake `{mistake.label}`."
+            raise InputError(cause, fix=suggestion(mistake.aspect, checked), file=path)
 
 
 def _unless_full(result: ProblemResult) -> str | None:

@@ -50,5 +50,7 @@ def self_check(
         f"As it stands, {' and '.join(adapted)} will lose points when course staff grade it, for "
         "not having the function that the statement asks for. Give your code that signature."
     )
+    if any("hard-coded-shape" in problem.notes for problem in result.problems):
+        message += " A size that is written into the code costs more points."
     remarks = *result.remarks, Note("signature-needed", message)
     return replace(result, remarks=remarks)

@@ -89,7 +89,8 @@ def _grade_task(
         mistakes=(),
         notes=tuple(note.label for note in notes),
         checks=(),
-        remarks=notes,
+        # A failed check may already say the same.
+        remarks=tuple(n for n in notes if all(n.message != c.feedback.message for c in checks)),
         statement=statement(task),
         output=output,
         bonus=task.bonus,

@@ -210,7 +210,8 @@ class _Marking:
         is_lenient = self.terms.is_lenient
         own_x0, features = not goal.cues.multiplies, convention.plan.features
         adapted = Adapted(finding.unexposed, None, features and features + own_x0, own_x0)
-        adapted = adapted._replace(has_loop=finding.has_loop and bool(features or is_lenient))
+        has_loop = finding.has_loop and bool(features or is_lenient)
+        adapted = adapted._replace(has_loop=has_loop, follows_mistakes=finding.follows_mistakes)
         if is_lenient:
             rate, is_spared = finding.rate, finding.needs_both_labels
             adapted = adapted._replace(lenient=True, rate=rate, needs_both_labels=is_spared)
@@ -223,6 +224,8 @@ class _Marking:
             is_guess = finding.is_guess or _may_come_of_the_call(marks, convention, is_understood)
             # Each question may ask for another streak.
             is_guess |= finding.is_one_of_several and marks.labels == {"wrong-patience"}
+            # With every update right, the scaling came afterwards, as some questions ask.
+            is_guess |= finding.is_confirmed and marks.labels == {"normalised-weights"}
             finding = replace(finding, is_guess=is_guess)
         if finding.is_guess and marks.has(Status.FAILED):
             doubt = "Called so, it does not do what the problem asks, but the call is only a guess."

@@ -166,6 +166,8 @@ class LinearSubject(Subject):
         return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
 
     def learns_without_end(self, evidence: Evidence) -> bool:
+        if self.adapted and self.adapted.follows_mistakes:
+            return True
         if "w" in self.unexposed:
             return False
         return loop.has_endless_loop(evidence, self.loop_case, self.corrected)

@@ -255,3 +255,23 @@ def test_weights_that_are_rounded_on_the_way_out_by_code_with_its_own_x0(check):
     body = "\nX = np.c_[np.ones(len(X)), X]" + CYCLE + "return np.round(w, 2)"
     code = "import numpy as np\ndef pla(X, Y):" + body.replace("\n", "\n    ")
     assert check(code, "pla-cyclic").status == "passed"
+
+
+@pytest.mark.parametrize(
+    "ending", ["import sys\nif not again: sys.exit()", "from tqdm import tqdm\ntqdm().update(1)"]
+)
+def test_a_script_may_exit_or_drive_a_progress_bar(check, ending):
+    assert check(READS + CYCLE + textwrap.indent(ending, "    "), "pla-cyclic").status == "passed"
+
+
+def test_a_scripts_wrong_sign_keeps_half_the_marks_unless_it_tests_nothing(check):
+    wrong = READS + CYCLE.replace("w + Y[n]", "w - Y[n]")
+    result = check(wrong, "pla-cyclic")
+    assert result.mistakes == ("wrong-update-sign", "never-halts")
+    assert 0.4 <= result.score / result.max_score <= 0.6
+    assert check(wrong.replace("Y[n] * (w @ X[n]) <= 0", "len(Y)"), "pla-cyclic").score == 0
+
+
+def test_weights_that_are_scaled_after_the_last_update_are_not_blamed(check):
+    scaled = READS + CYCLE + "w = w / np.linalg.norm(w)\nprint(w)"
+    assert check(scaled, "pla-cyclic").status in ("passed", "needs-review")

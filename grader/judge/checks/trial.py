@@ -42,6 +42,8 @@ class Adapted(NamedTuple):
     """Whether it is spared the data sets whose examples all have one label."""
     has_loop: bool = False
     """Whether it was seen to learn, for code too narrow for the probes that show that."""
+    follows_mistakes: bool = False
+    """Whether it was seen to update on its mistakes alone, which counts even if it never ends."""
 
 
 class Runs(NamedTuple):

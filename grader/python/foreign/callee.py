@@ -117,7 +117,7 @@ class Callee:
             return function(**{slot.name: values[slot.key] for slot in own})
 
         model = result = None
-        with contextlib.suppress(Stop):
+        with _until_it_ends():
             if self._script:
                 given = {s.name: values[s.key] for s in self.slots if s.kind in ("global", "input")}
                 self._script.run({name: v for name, v in given.items() if v is not UNSET})
@@ -256,3 +256,15 @@ def _state(values: dict[str, Any]) -> dict[str, Any]:
 
 def _copy(value: Any) -> Any:
     return copy.deepcopy(value) if isinstance(value, list | dict | set | np.ndarray) else value
+
+
+@contextlib.contextmanager
+def _until_it_ends() -> Iterator[None]:
+    """Lets a run end early, by the recorder's doing or by an `exit()` that reports no error."""
+    try:
+        yield
+    except Stop:
+        pass
+    except SystemExit as error:
+        if error.code:
+            raise

@@ -14,10 +14,10 @@ _LONGEST = 2000
 _STATED = {"X": Argument.X, "y": Argument.Y, "max_updates": Argument.BUDGET, "rng": Argument.RNG}
 _BIASES = {
     "given": "X has x₀ = 1 as its first column",
-    "first": "X has no x₀, because your code puts it first",
-    "last": "X has no x₀, because your code puts it last",
-    "-first": "X has no x₀, because your code puts −1 first",
-    "-last": "X has no x₀, because your code puts −1 last",
+    "first": "X is passed without x₀, which your code adds first",
+    "last": "X is passed without x₀, which your code adds last",
+    "-first": "X is passed without x₀, for which your code adds −1 first",
+    "-last": "X is passed without x₀, for which your code adds −1 last",
     "apart": "X has no x₀, because your code keeps a bias",
     "threshold": "X has no x₀, because your code keeps a threshold",
 }
@@ -56,6 +56,7 @@ def finding(fit: Fit, *, is_guess: bool) -> Finding:
         rate=float(fit.rate or 1),
         needs_both_labels=fit.needs_both_labels,
         has_loop=any(len(each.singles) > 2 for each in fit.updates),
+        follows_mistakes=fit.is_confirmed and all(each.follows_mistakes for each in fit.updates),
         fixed_size=_fixed_size(fit, given)[:_LONGEST],
     )
 

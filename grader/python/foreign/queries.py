@@ -175,5 +175,7 @@ class Finding(Struct, frozen=True):
     """Whether it hangs or crashes when all the examples have one label, and only then."""
     has_loop: bool = False
     """Whether a loop was seen to add one example after another to the weights."""
+    follows_mistakes: bool = False
+    """Whether that loop was seen to take only the examples that it had wrong."""
     fixed_size: Text = ""
     """Which of the data's sizes the code has written into it."""

@@ -87,6 +87,4 @@ def accommodate() -> None:
     setattr(argparse.ArgumentParser, "error", _unchanged)  # noqa: B010
     modules: dict[str, Any] = sys.modules
     modules.update(dict.fromkeys(_NOT_NEEDED.split(), _Inert()))
-    bars = SimpleNamespace(tqdm=_unchanged, trange=lambda *ends, **_: range(*ends))
-    modules.update(dict.fromkeys(["tqdm", "tqdm.auto", "tqdm.notebook"], bars))
     modules["numba"] = SimpleNamespace(jit=_unchanged, njit=_unchanged, prange=range)

@@ -58,6 +58,14 @@ class Updates:
         return not by_updates.issuperset(at_start.tolist())
 
     @property
+    def follows_mistakes(self) -> bool:
+        """Whether it moved several times, and each time by a point that it did not have right."""
+        X, y, points = self.probe.X, self.probe.y, self.probe.points
+        labels = y[(points[:, None] == X).all(axis=2).argmax(axis=1)]
+        margins = (labels[n] * self.probe.scores(self.w(t), points)[n] for t, n in self.singles)
+        return len(self.singles) > 2 and all(margin <= _ROUNDING for margin in margins)
+
+    @property
     def needless(self) -> int:
         """The updates that pushed a point further the way that it was already predicted."""
         points = self.probe.points

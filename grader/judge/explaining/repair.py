@@ -3,6 +3,8 @@
 import functools
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from grader.judge.case import Answer, Case
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.explaining.sightings import Sighting, read
@@ -14,13 +16,12 @@ _EDITS_PER_REQUEST, _MOST_EDITS = 40, 240
 _MOST_TO_CONFIRM = 6
 _MOST_WORK = 1000
 """Longer probes would take too long under a watch."""
-_LINES_IF_UNSEEN, _LINES_TO_CONFIRM = 1000, 20_000
-_LONG_PROBE, _LINES_OF_A_LONG_PROBE = 50, 200_000
-"""From this much work on, plain Python loops may need so many lines without being endless."""
+_LINES_IF_UNSEEN = 1000
+_LINES_OF_ANY_RUN, _LINES_PER_NUMBER, _MOST_LINES = 20_000, 10, 200_000
 _SURE = 0.99
 
-Try = tuple[int, Case]
-"""The number of an edit, and a case to run it on."""
+Try = tuple[int, Case, int]
+"""The number of an edit, a case to run it on, and the most lines that the run may take."""
 
 
 def repaired_line(sighting: Sighting) -> Excerpt | None:
@@ -41,8 +42,8 @@ def repairable_lines(sighting: Sighting) -> set[Excerpt]:
     most_lines = 100 + 3 * len(run.steps) if run else _LINES_IF_UNSEEN
     hopeful: dict[int, Excerpt] = {}
     for first in range(0, _MOST_EDITS, _EDITS_PER_REQUEST):
-        tries = [(edit, case) for edit in range(first, first + _EDITS_PER_REQUEST)]
-        found = list(_edited(sighting, tries, most_lines))
+        tries = [(edit, case, most_lines) for edit in range(first, first + _EDITS_PER_REQUEST)]
+        found = list(_edited(sighting, tries))
         for edit, (line, answer) in enumerate(found, start=first):
             if any(_gives(rule, case, answer) for rule in _readings(sighting)):
                 hopeful[edit] = line
@@ -58,17 +59,18 @@ def repairable_lines(sighting: Sighting) -> set[Excerpt]:
 def _is_right(sighting: Sighting, edit: int, cases: Sequence[Case]) -> bool:
     """Whether one reading gives every answer of the edited function."""
     rules = _readings(sighting)
-    # Most edits fail on the first few, so the others are not asked for.
-    for batch in cases[:2], cases[2:8], cases[8:]:
-        found = list(_edited(sighting, [(edit, case) for case in batch], _LINES_TO_CONFIRM))
-        for case, (_, answer) in zip(batch, found, strict=False):
-            if rules and not answer and case.work >= _LONG_PROBE:
-                again = _edited(sighting, [(edit, case)], _LINES_OF_A_LONG_PROBE)
-                answer = next((each for _, each in again), None)
-            rules = [rule for rule in rules if _gives(rule, case, answer)]
-        if not rules or len(found) < len(batch):
+    # One at a time, since most edits soon fail, and by using up all their lines.
+    for case in cases:
+        _, answer = next(_edited(sighting, [(edit, case, _lines_for(case))]), (None, None))
+        if not (rules := [rule for rule in rules if _gives(rule, case, answer)]):
             return False
     return True
+
+
+def _lines_for(case: Case) -> int:
+    """Enough for plain Python that goes through all of the data at each visit to an example."""
+    numbers = case.work * np.size(case.arguments[0])
+    return min(_LINES_OF_ANY_RUN + int(_LINES_PER_NUMBER * numbers), _MOST_LINES)
 
 
 def _readings(sighting: Sighting) -> list[Algorithm]:
@@ -77,12 +79,10 @@ def _readings(sighting: Sighting) -> list[Algorithm]:
     return [rule for rule in subject.allowed if not is_random or rule in subject.common_readings]
 
 
-def _edited(
-    sighting: Sighting, tries: Sequence[Try], most_lines: int
-) -> Iterator[tuple[Excerpt, Answer | None]]:
+def _edited(sighting: Sighting, tries: Sequence[Try]) -> Iterator[tuple[Excerpt, Answer | None]]:
     """The line and the answer of each try, until the edits run out or one stops the child."""
-    calls = [Call(case.arguments, (0,), 1.0, watch=Watch(most_lines, edit)) for edit, case in tries]
-    for (_, case), reply in zip(tries, sighting.trial.replay(calls), strict=False):
+    calls = [Call(case.arguments, (0,), 1.0, watch=Watch(lines, n)) for n, case, lines in tries]
+    for (_, case, _), reply in zip(tries, sighting.trial.replay(calls), strict=False):
         if reply.trace and reply.trace.places:
             answer = read(sighting.subject, reply.values[0], case) if reply.trace.ended else None
             yield reply.trace.places[0].excerpt, answer if isinstance(answer, Answer) else None

@@ -35,6 +35,7 @@ ONCE_MISJUDGED = [
     "pla-bound/column-lengths",
     "pla-bound/short-range",
     "pla-cyclic/error-tolerance",
+    "pla-norms/aliased-history",
     "pla-random/class-means",
     "pla-random/exclusive-upper-bound",
     "pla-random/lstsq-count",

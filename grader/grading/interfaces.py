@@ -221,11 +221,11 @@ class _Marking:
             marks, trial = self._mark(Follow(goal, convention), adapted=adapted)
             # Its updates show that it has understood its data, or else a rule gives its answers.
             is_understood = finding.is_confirmed or trial.follows_a_rule
-            is_guess = finding.is_guess or _may_come_of_the_call(marks, convention, is_understood)
-            # Each question may ask for another streak.
-            is_guess |= finding.is_one_of_several and marks.labels == {"wrong-patience"}
-            # With every update right, the scaling came afterwards, as some questions ask.
-            is_guess |= finding.is_confirmed and marks.labels == {"normalised-weights"}
+            is_guess = (
+                finding.is_guess
+                or _may_come_of_the_call(marks, convention, is_understood)
+                or _may_answer_another_question(marks, finding)
+            )
             finding = replace(finding, is_guess=is_guess)
         if finding.is_guess and marks.has(Status.FAILED):
             doubt = "Called so, it does not do what the problem asks, but the call is only a guess."
@@ -353,6 +353,14 @@ def _may_come_of_the_call(marks: Marks, convention: Convention, is_understood: b
         # Its caller may be the one who adds x0.
         or ("bias-not-updated" in labels and not (plan.adds_x0 or convention.readout.bias_key))
     )
+
+
+def _may_answer_another_question(marks: Marks, finding: Finding) -> bool:
+    """Whether the only failure is something that other questions ask for."""
+    has_another_streak = finding.is_one_of_several and marks.labels == {"wrong-patience"}
+    # With every update right, the scaling came afterwards.
+    scales_its_result = finding.is_confirmed and marks.labels == {"normalised-weights"}
+    return has_another_streak or scales_its_result
 
 
 @functools.cache

@@ -36,7 +36,8 @@ def every_step(exercise: LinearExercise, trial: Trial) -> None:
     """Checks on small data that each length follows from the last by an update on a mistake."""
     verdict, subject = exercise.verdict(trial), exercise.subject(trial.task)
     # The small probes get the most runs, so that one of them becomes the example.
-    for case, runs in ((untagged(case), runs) for case, runs in subject.opening):
+    for probe, runs in subject.opening:
+        case = untagged(probe)
         for lengths in map(Series.whole, exercise.run(trial, case, runs)):
             if t := _first_impossible(lengths, case):
                 shown = exercise.example(trial, exercise.readings(trial)[0], case, vector(lengths))

@@ -9,6 +9,8 @@ from grader.report.sheets import for_excel, spreadsheet_text
 from grader.report.wording import pending_sentence, points
 from grader.result import final_mark, held_because
 
+_HEADER = "student", "name", "mark", "max_score", "score", "days_late", "held_because", "roster_id"
+
 
 @dataclass
 class FinalMark:
@@ -33,8 +35,7 @@ class FinalMark:
 
 
 def marks_csv(marks: Iterable[FinalMark]) -> str:
-    header = "student", "name", "mark", "max_score", "score", "days_late", "held_because"
-    return for_excel([(*header, "roster_id"), *map(_row, marks)])
+    return for_excel([_HEADER, *map(_row, marks)])
 
 
 def _row(mark: FinalMark) -> tuple[str, ...]:

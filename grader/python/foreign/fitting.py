@@ -142,7 +142,7 @@ class Fit:
         key = self.prober.callee.goal.cues.lists_lengths and self.count
         return bool(key and readouts.is_padded(key, self.runs[-1]))
 
-    @property
+    @cached_property
     def _knows_both_labels(self) -> bool:
         """Whether it moves both ways, or need not. An unexpected label is never corrected."""
         moves = np.concatenate([[0], *(each.moves.ravel() for each in self.updates)])

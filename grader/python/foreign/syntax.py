@@ -37,9 +37,10 @@ def opens_data(node: ast.AST) -> bool:
 
 def writes_a_file(call: ast.Call) -> bool:
     name = ast.unparse(call.func).rpartition(".")[2]
+    if name != "open":
+        return name in ("savetxt", "to_csv")
     modes = [*call.args[1:], *(each.value for each in call.keywords if each.arg == "mode")]
-    is_opened = any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
-    return name in ("savetxt", "to_csv") or (name == "open" and is_opened)
+    return any(ast.unparse(mode).startswith(("'w", "'a")) for mode in modes)
 
 
 def downloads(call: ast.Call) -> bool:

@@ -5,6 +5,7 @@ A problem may also use `reference`, its sibling problems, and `grader.linear`.
 
 from grader.course.assignment import Task
 from grader.course.fit import disjunction_size, tightest_bound
+from grader.judge import loop
 from grader.judge.case import Answer, Case, Tally, Values
 from grader.judge.checks import returned
 from grader.judge.checks.definition import check
@@ -56,6 +57,7 @@ __all__ = [
     "generator",
     "is_twins",
     "likeliest_run",
+    "loop",
     "number",
     "returned",
     "tightest_bound",

@@ -20,7 +20,7 @@ from grader.judge.checks.definition import checks_in
 from grader.judge.checks.outcome import failure_from
 from grader.judge.checks.runner import run_checks
 from grader.judge.checks.trial import Adapted, Trial
-from grader.judge.examining import ANY_INPUT
+from grader.judge.subject import ANY_INPUT
 from grader.python.foreign.conventions import Argument
 from grader.python.foreign.outputs import source
 from grader.python.foreign.queries import (

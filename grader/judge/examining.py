@@ -15,12 +15,9 @@ from grader.judge.evidence import DECISIVE_LEAD, Breakdown, Evidence
 from grader.judge.explaining.repair import repairable_lines
 from grader.judge.explaining.sightings import impossible_answer, no_answer, wrong_answer
 from grader.judge.sequential import undecided_aspects
-from grader.judge.subject import Subject
+from grader.judge.subject import ANY_INPUT, Subject
 from grader.judge.verdict import RISK_SHARE, Verdict
 from grader.result import Feedback, Status
-
-ANY_INPUT = "any-input"
-"""The aspect that pays for a crash or a hang on some inputs. Without it, one costs everything."""
 
 _OWN_LOOP = "The exercise is to write the algorithm itself, step by step as the statement gives it."
 _NO_LEARNING = (

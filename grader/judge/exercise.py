@@ -11,10 +11,10 @@ from grader.judge.checks.definition import Body, Check
 from grader.judge.checks.outcome import FollowOn
 from grader.judge.checks.trial import Trial
 from grader.judge.distribution import Algorithm, make_room
-from grader.judge.examining import ANY_INPUT, examine
+from grader.judge.examining import examine
 from grader.judge.explaining.examples import example
 from grader.judge.explaining.explain import Explainer
-from grader.judge.subject import Subject
+from grader.judge.subject import ANY_INPUT, Subject
 from grader.judge.unusual import Unusual, try_unusual
 from grader.judge.verdict import TEST_SHARE, Verdict
 from grader.result import Example, Feedback, Status

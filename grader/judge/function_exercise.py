@@ -17,13 +17,14 @@ from grader.judge.checks.outcome import Failure
 from grader.judge.checks.trial import TINY_CPU_SECONDS, Trial, generator
 from grader.judge.distribution import Algorithm, can_give, close, distance, distribution_of
 from grader.judge.evidence import Evidence
-from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.explaining.examples import example
 from grader.judge.function import Function, OpenFunction, flattened, parts_of
 from grader.judge.function_subject import FunctionSubject
+from grader.judge.loop import LoopProbes
 from grader.judge.mistake import Change, Mistake
 from grader.judge.sampling import compare_samples
+from grader.judge.subject import ANY_INPUT
 from grader.judge.text import number
 from grader.judge.unusual import Unusual
 from grader.judge.verdict import TEST_SHARE, Verdict
@@ -89,6 +90,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
         valid: Callable[..., bool] = lambda *_: True,
         at_stake: Callable[..., Iterable[str] | None] = lambda *_: None,
         at_work: Callable[[Evidence], bool] | None = None,
+        loop_probes: LoopProbes | None = None,
         unusual: Callable[[Generator], Iterable[tuple[str, Arguments]]] = lambda _: (),
         infinite: bool = False,
     ) -> None:
@@ -98,7 +100,8 @@ class FunctionExercise(Exercise[FunctionSubject]):
         Each of `rows` names arguments whose rows belong together. To simplify an example, such
         rows are left out for as long as the arguments stay `valid`. For a mistake with no name,
         `at_stake` gives the aspects that a wrong answer to these arguments costs, or None for all.
-        Such a function keeps the other points only if `at_work` finds that it does real work.
+        Such a function keeps the other points only if `at_work` finds that it does real work, or
+        `loop_probes` show a learning loop. With neither, it must often be right.
         `unusual` gives the inputs of `require_any_input`, each after words such as "with k = 51".
         With `infinite`, the result may hold ±∞.
         """
@@ -131,6 +134,7 @@ class FunctionExercise(Exercise[FunctionSubject]):
                 slips=("tie",),
                 at_stake=at_stake,
                 at_work=at_work,
+                loop=loop_probes,
             )
 
         def tries(task: Task) -> list[Unusual]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from msgspec import structs
 
+from grader.judge import loop, unnamed
 from grader.judge.case import Answer, Case, Tally, Values
 from grader.judge.distribution import Algorithm, distribution_of
 from grader.judge.form import Form
@@ -20,6 +21,10 @@ from grader.words import counted
 if TYPE_CHECKING:
     from grader.judge.evidence import Evidence
 
+ANY_INPUT = "any-input"
+"""The aspect that pays for a crash or a hang on some inputs. Without it, one costs everything."""
+
+_WRONG_ODDS = "Each of your results is possible, but some come too often and others too seldom."
 _MOST_ROWS_SHOWN = 40
 
 
@@ -121,20 +126,34 @@ class Subject:
         tallies = distribution_of(rule, case).tallies_of(answer.values)
         return min((tally.updates for tally in tallies), default=None)
 
+    def loop_probes(self) -> loop.LoopProbes | None:
+        """For a learner of weights that is driven by its mistakes: the cases that show its loop."""
+        return None
+
     def learns(self, evidence: "Evidence") -> bool:
         """Whether a wrong program that follows no known rule still does the work of learning."""
-        return True
+        if probes := self.loop_probes():
+            return loop.has_loop(evidence, probes)
+        return ANY_INPUT not in evidence.trial.aspects or unnamed.is_often_right(evidence)
 
     def learns_without_end(self, evidence: "Evidence") -> bool:
         """Whether a program that hangs on most inputs is seen to learn while it runs."""
-        return False
+        probes = self.loop_probes()
+        return bool(probes and loop.has_endless_loop(evidence, probes))
 
     def describe(self, evidence: "Evidence") -> tuple[str, Sequence[str] | None]:
         """For a program that follows no known rule: what differs, and which aspects are in doubt.
 
         The likeliest aspects come first.
         """
-        return f"`{self.function}` returns something that no correct program does.", None
+        if parts := unnamed.wrong_parts(evidence):
+            names = " and ".join(f"`{name}`" for name in parts)
+            return f"What you return as {names} is not what the statement defines.", parts
+        impossible = f"`{self.function}` returns something that no correct program does."
+        message = impossible if unnamed.wrong_cases(evidence) else _WRONG_ODDS
+        every = dict.fromkeys(m.aspect for m in self.mistakes if not m.grave)
+        aspects = [aspect for aspect in every if aspect not in self.slips]
+        return message, aspects if ANY_INPUT in evidence.trial.aspects else None
 
     def known_counts(self, evidence: "Evidence") -> Iterable[tuple[Case, Answer, Tally]]:
         """For a program that follows no known rule: answers, with the updates that each proves."""

@@ -13,9 +13,9 @@ from grader.course.assignment import Task
 from grader.judge.case import Answer, Case
 from grader.judge.checks.outcome import Failure, Unjudged
 from grader.judge.checks.trial import Adapted, Runs, Trial, generator
-from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.explaining.sightings import no_answer
+from grader.judge.subject import ANY_INPUT
 from grader.judge.unusual import LARGE, Unusual
 from grader.judge.verdict import Verdict
 from grader.linear.adapting import adapted_subject, with_allowances

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
+from grader.judge import loop
 from grader.judge.case import Answer, Case, Tally, Values
 from grader.judge.checks.trial import Adapted
 from grader.judge.distribution import Algorithm, distribution_of
@@ -26,7 +27,6 @@ from grader.judge.tags import (
 )
 from grader.judge.text import number
 from grader.judge.unusual import Unusual
-from grader.linear import loop
 from grader.linear.learner import Learner
 from grader.linear.probes import Probes, fitted
 from grader.result import Boundary, Note, Table
@@ -163,24 +163,16 @@ class LinearSubject(Subject):
             return True
         proven = (self._corrections(answer.values, case) for case, answer in evidence.answers())
         most = max((np.count_nonzero(each) for each in proven if each is not None), default=0)
-        return loop.has_loop(evidence, self.loop_case, self.corrected, int(most))
+        return loop.has_loop(evidence, self.loop_probes(), int(most))
 
     def learns_without_end(self, evidence: Evidence) -> bool:
         if self.adapted and self.adapted.follows_mistakes:
             return True
-        if "w" in self.unexposed:
-            return False
-        return loop.has_endless_loop(evidence, self.loop_case, self.corrected)
+        return "w" not in self.unexposed and super().learns_without_end(evidence)
 
     def variants(self, wrong: set[str]) -> Iterable[Variant]:
         """The other courses' variants that are worth trying for code that fails these aspects."""
         return ()
-
-    def corrected(self, answer: Answer, case: Case) -> int:
-        """On a probe of `loop`, how many examples the run corrected."""
-        if "w" in self.unexposed:
-            return round(answer.values[0])
-        return loop.corrected(np.array(answer.values[self.has_x0 : case.X.shape[1]]), len(case.y))
 
     def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
         aspects = {mistake.aspect for mistake in self.mistakes}.difference(self.slips)
@@ -204,9 +196,7 @@ class LinearSubject(Subject):
             proofs = ((c, a, self.proven_tally(a.values, c)) for c, a in evidence.answers())
             yield from ((case, answer, tally) for case, answer, tally in proofs if tally)
             return
-        for case, answer in loop.on_separate_examples(evidence, self.loop_case):
-            if count := loop.equal_steps(np.array(answer.values[self.has_x0 :][: len(case.y)])):
-                yield case, answer, Tally(count)
+        yield from loop.equal_steps(evidence, self.loop_probes())
 
     def breaks_tie_rule(self, evidence: Evidence) -> bool:
         """Whether w moves on twins as no allowed tie rule has it. Their first score is 0."""
@@ -218,6 +208,9 @@ class LinearSubject(Subject):
             for case, (values, _) in evidence.answers()
             if is_twins(case) and not values[self.has_x0 + 1]
         )
+
+    def loop_probes(self) -> loop.LoopProbes:
+        return loop.LoopProbes.of(self.loop_case)
 
     def loop_case(self, X: Floats, y: Floats) -> Case | None:
         """The function's arguments for a probe of `loop`, if it can take them."""

@@ -49,10 +49,10 @@ class RightAnswers:
             return whole
         if all(ranged := [in_ranges(reading, case) for reading in readings]):
             return list(filter(None, ranged))
-        candidates = [self._candidates(reading, case) for reading in readings]
+        candidates = [self.candidates(reading, case) for reading in readings]
         return list(map(listed, whole, candidates)) if all(candidates) else None
 
-    def _candidates(self, reading: Algorithm, case: Case) -> list[Values]:
+    def candidates(self, reading: Algorithm, case: Case) -> list[Values]:
         """Answers among which are all the right ones, or none if they are too many."""
         if given := _given_answers(reading, case):
             return [low for low, _ in given]

@@ -16,9 +16,9 @@ from grader.grading.program import result_of
 from grader.judge.checks.definition import Check, checks_in
 from grader.judge.checks.packages import module_of
 from grader.judge.distribution import Algorithm
-from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.replay.record import encoded
+from grader.judge.subject import ANY_INPUT
 from grader.python.loading.flow import Flow
 from grader.python.loading.layout import Layout
 from grader.python.loading.selection import select

@@ -10,9 +10,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from grader.course.assignment import Task
-from grader.judge.case import Case, Tally, Values
+from grader.judge.case import Case, Tally
 from grader.judge.distribution import Algorithm, Distribution, distribution_of
-from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.mistake import Change, Mistake
 from grader.judge.replay.record import (
@@ -28,6 +27,8 @@ from grader.judge.replay.record import (
     Variation,
     packed,
 )
+from grader.judge.search import separator
+from grader.judge.subject import ANY_INPUT
 from grader.judge.tags import untagged
 from grader.judge.unusual import Unusual
 from grader.release.answers import RightAnswers, in_ranges, is_open, listed
@@ -36,9 +37,9 @@ T = TypeVar("T")
 
 UNLISTED = "a list of the right answers, such as the `answers` of an OpenFunction"
 
-_GALLERY, _POOL, _SECOND_LOOK = 10, 6, 2
+_GALLERY, _SECOND_LOOK = 10, 2
 """The most cases of each kind."""
-_MOST_ANSWERS = 100
+_MOST_ANSWERS = 300
 """A probe with more right answers is slow to record, and is left out unless everyone gets it."""
 _NEGLIGIBLE = 1e-4
 """A mistake's rarest answers are left out, up to this probability in all."""
@@ -85,14 +86,16 @@ class _Recorder:
         if 2 * len(opening) < len(subject.opening):
             raise Unrecordable(UNLISTED)
         second_look = self._plans(_spread(subject.second_look(), _SECOND_LOOK))
-        pool = self._plans((case, 1) for case in _spread(subject.pool, _POOL))
+        pool = self._plans((case, 1) for case in self._separating())
         gallery = self._plans((case, 1) for case in _spread(subject.gallery(), _GALLERY))
         # A way of counting is named on the probes, so it needs no runs on the unusual inputs.
         mistakes = list(filter(None, map(self._mistake, subject.mistakes)))
         unusual = list(filter(None, map(self._unusual, tries)))
+        loop = [self._keep(case) for case in subject.loop_probes() or () if case]
         return Record(
             returns=list(subject.returns),
             slips=[self._aspect(each) for each in subject.slips],
+            most_doubts=subject.most_doubts,
             stand_ins=[self._stand_in(reading) for reading in self._readings],
             common=self._indices(subject.common_readings),
             allowed=self._indices(subject.allowed),
@@ -102,6 +105,7 @@ class _Recorder:
             second_look=second_look + gallery,
             pool=[place for place, _ in pool],
             gallery=[place for place, _ in gallery],
+            loop=loop,
             unusual=unusual,
         )
 
@@ -119,6 +123,14 @@ class _Recorder:
                 found.append((place, runs))
         return found
 
+    def _separating(self) -> list[Case]:
+        """The probes of the pool that best set some mistake apart from a common reading."""
+        pool = self._subject.pool
+        readings = (self._readings[n] for n in self._bases)
+        found = (separator(r, replace(r, **c), pool) for r in readings for c in self._changes)
+        best = {each.case for each in found if each}
+        return [case for case in pool if case in best]
+
     def _unusual(self, tried: Unusual) -> UnusualRecord | None:
         """Records an unusual input. Only a right function, or one with a slip, is tried on it."""
         readings = [replace(reading, **tried.assumes) for reading in self._readings]
@@ -134,20 +146,37 @@ class _Recorder:
         if not (right := self._right.on(case, readings)):
             return None
         distributions = {(n, RIGHT): each for n, each in enumerate(right)}
-        answers = list(dict.fromkeys(values for each in right for values in each.chances))
+        usual = next(iter(right[0].chances))
         self._tallies.update(*(tallies for each in right for tallies in each.tallies.values()))
         brief = _brief(case, readings[self._bases[0]], [right[n] for n in self._bases])
         for n, variation in itertools.product(self._bases, variations):
             if (rule := replace(readings[n], **self._changes[variation.index])) not in readings:
-                found = distribution_of(rule, brief)
-                # Left half listed, it would lose to another mistake that only resembles it.
-                if found.cut_short and _NEARLY_ALL > found.unfinished > 1 - _NEARLY_ALL:
-                    found = distribution_of(rule, dataclasses.replace(brief, effort=1))
-                ranged = in_ranges(rule, case) if isinstance(right[0], Listed) else None
-                distributions[n, variation.index] = ranged or _likely(found, answers)
-        picture = self._subject.picture(case, answers[0], None)
+                found = _followed(rule, brief)
+                distributions[n, variation.index] = (
+                    self._open_answers(rule, case, right) if is_open(found) else _likely(found)
+                )
+        picture = self._subject.picture(case, usual, None)
         is_small = sum(map(np.size, case.args.values())) <= _LARGEST_WITH_STEPS and not case.times
         steps = {n: readings[n].steps(case) for n in self._bases if is_small}
+        return self._keep(
+            case,
+            picture=picture if picture and picture.reference == usual else None,
+            steps={n: table for n, table in steps.items() if table},
+            distributions={
+                key: msgspec.Raw(msgspec.msgpack.encode(each))
+                for key, each in distributions.items()
+            },
+        )
+
+    def _open_answers(self, rule: Algorithm, case: Case, right: list[Distribution]) -> Distribution:
+        """What a mistake with many answers allows: all of it, or at least some right answers."""
+        if isinstance(right[0], Listed) and (ranged := in_ranges(rule, case)):
+            return ranged
+        tried = self._right.candidates(rule, case) or [*right[0].chances][:_OPEN_TRIES]
+        return listed(distribution_of(rule, case), tried)
+
+    def _keep(self, case: Case, **results: Any) -> int:
+        """Adds the case to the record, with these fields of a `CaseRecord`, and gives its index."""
         self._cases.append(
             CaseRecord(
                 args={name: packed(value) for name, value in case.args.items()},
@@ -157,12 +186,7 @@ class _Recorder:
                 cpu_seconds=float(case.cpu_seconds),
                 form=self._subject.form(case),
                 table=self._subject.table(case),
-                picture=picture if picture and picture.reference == answers[0] else None,
-                steps={n: table for n, table in steps.items() if table},
-                distributions={
-                    key: msgspec.Raw(msgspec.msgpack.encode(each))
-                    for key, each in distributions.items()
-                },
+                **results,
             )
         )
         return len(self._cases) - 1
@@ -223,10 +247,16 @@ def _brief(case: Case, reading: Algorithm, right: list[Distribution]) -> Case:
     return dataclasses.replace(brief, effort=min(1, 2 * brief.effort))
 
 
-def _likely(distribution: Distribution, right: list[Values]) -> Distribution:
+def _followed(rule: Algorithm, brief: Case) -> Distribution:
+    """Left half listed, a mistake would lose to another that only resembles it, so it gets more."""
+    found = distribution_of(rule, brief)
+    if found.cut_short and _NEARLY_ALL > found.unfinished > 1 - _NEARLY_ALL:
+        return distribution_of(rule, dataclasses.replace(brief, effort=1))
+    return found
+
+
+def _likely(distribution: Distribution) -> Distribution:
     """A mistake's distribution, without its long tail. That can cost a name, never a pass."""
-    if is_open(distribution):
-        return listed(distribution, right[:_OPEN_TRIES])
     chances = distribution.chances
     rarest = sorted(chances, key=chances.__getitem__)
     below = itertools.accumulate(map(chances.__getitem__, rarest))

@@ -17,8 +17,8 @@ from grader.authoring import (
     Task,
     Unusual,
     generator,
+    loop,
 )
-from grader.linear import loop
 from grader.linear.probes import Probes
 from grader.linear.unusual import LONG, REPEATED
 from reference.scoring import Floats, with_x0
@@ -32,29 +32,19 @@ class MulticlassSubject(Subject):
         # No probe has a square W, so a column for each class is as clear as a row.
         return Parts(((case.args["k"], case.X.shape[1]),), has_count=True, may_transpose=True)
 
-    def learns(self, evidence: Evidence) -> bool:
-        def corrected(answer: Answer, case: Case) -> int:
-            return loop.corrected(_binary(answer), len(case.y))
-
-        return loop.has_loop(evidence, _two_classes, corrected)
+    def loop_probes(self) -> loop.LoopProbes:
+        return loop.LoopProbes.of(_two_classes)
 
     def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
         message = "Your weights are not those that the stated updates lead to."
         return message, ("update", "order", "stop")
 
     def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
-        for case, answer in loop.on_separate_examples(evidence, _two_classes):
-            if count := loop.equal_steps(_binary(answer)[: len(case.y)]):
-                yield case, answer, Tally(count)
+        return loop.equal_steps(evidence, self.loop_probes())
 
 
 def _two_classes(X: Floats, y: Floats) -> Case:
     return Case({"X": with_x0(X * loop.LARGE), "y": (y > 0).astype(int), "k": 2})
-
-
-def _binary(answer: Answer) -> Floats:
-    """The weights of the binary perceptron that two rows of W come to, without the bias."""
-    return np.diff(np.reshape(answer.values, (2, -1)), axis=0)[0, 1:]
 
 
 def multiclass_subject(task: Task, mistakes: Sequence[Mistake]) -> MulticlassSubject:

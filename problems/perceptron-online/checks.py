@@ -3,8 +3,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import Answer, Case, Evidence, FunctionExercise, Trial, check, generator
-from grader.linear import loop
+from grader.authoring import Case, FunctionExercise, Trial, check, generator, loop
 from reference.generators import noisy
 from reference.scoring import Floats, with_x0
 
@@ -43,23 +42,13 @@ def unusual(rng: Generator) -> Iterator[tuple[str, tuple[Floats, Floats]]]:
     yield "with 3,999 examples", (X, y)
 
 
-def corrects_mistakes(evidence: Evidence) -> bool:
-    def case_for(X: Floats, y: Floats) -> Case:
-        return Case({"X": with_x0(X * loop.LARGE), "y": y})
-
-    def corrected(answer: Answer, case: Case) -> int:
-        return loop.corrected(np.array(answer.values[1 : case.X.shape[1]]), len(case.y))
-
-    return loop.has_loop(evidence, case_for, corrected)
-
-
 ONLINE = FunctionExercise(
     READINGS,
     cases,
     MISTAKES,
     returns=("w", "predictions"),
     rows=[("X", "y")],
-    at_work=corrects_mistakes,
+    loop_probes=loop.LoopProbes.of(lambda X, y: Case({"X": with_x0(X * loop.LARGE), "y": y})),
     unusual=unusual,
 )
 

@@ -80,9 +80,6 @@ class NormsSubject(LinearSubject):
     def alphas(self, values: Values, case: Case) -> None:
         return None
 
-    def corrected(self, answer: Answer, case: Case) -> int:
-        return int(np.count_nonzero(np.diff(Series.whole(answer), prepend=0)))
-
     def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
         message = "Your last length is not that of a w that the stated updates lead to."
         return message, ("update", "length", "order", "stop")

@@ -79,7 +79,7 @@ WINNOW_UPDATE = (
         "Winnow only multiplies, so a weight of 0 stays 0, and another start shifts the threshold.",
         "Look at the line that first gives w a value.",
         aspect="update",
-        variations=[{"start": 0.0}, {"start": 0.5}],
+        variations=[{"start": 0.0}, {"start": 0.5}, {"start": updates.equal_shares}],
         guesses=signs.starts_seen,
         sign=signs.starts_elsewhere,
     ),

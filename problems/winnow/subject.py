@@ -7,8 +7,18 @@ import numpy as np
 from msgspec import structs
 from numpy.random import Generator
 
-from grader.authoring import Answer, Case, Evidence, Mistake, Note, Tally, Task, Unusual, generator
-from grader.linear import loop
+from grader.authoring import (
+    Answer,
+    Case,
+    Evidence,
+    Mistake,
+    Note,
+    Tally,
+    Task,
+    Unusual,
+    generator,
+    loop,
+)
 from grader.linear.learner import Learner
 from grader.linear.probes import Draw, Points, Probes, fitted, named, stored
 from grader.linear.subject import LinearSubject, Variant
@@ -51,8 +61,8 @@ class WinnowSubject(LinearSubject):
             return True
         if self.unexposed:
             return False
-        alike = loop.on_alike_examples(evidence, self.loop_case)
-        scores = map(_positive_scores, (alike, loop.on_separate_examples(evidence, self.loop_case)))
+        alike, separate = (loop.runs_on(evidence, case) for case in self.loop_probes())
+        scores = map(_positive_scores, (alike, separate))
         is_near = all(0.25 <= np.median(each) <= 4 for each in scores)
         return is_near and all(_raises_shared_inputs(*run) for run in alike)
 
@@ -62,7 +72,7 @@ class WinnowSubject(LinearSubject):
 
     def known_counts(self, evidence: Evidence) -> Iterable[tuple[Case, Answer, Tally]]:
         if not self.unexposed and self.shown_aspects(evidence):
-            for case, answer in loop.on_separate_examples(evidence, self.loop_case):
+            for case, answer in loop.runs_on(evidence, self.loop_probes().separate):
                 if min(own := answer.values[: len(case.y)]) > 0:
                     yield case, answer, Tally(round(np.abs(np.log2(own)).sum()))
 

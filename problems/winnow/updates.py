@@ -5,6 +5,11 @@ import numpy as np
 from reference.scoring import Floats
 
 
+def equal_shares(X: Floats, y: Floats) -> Floats:
+    """A start whose weights add up to 1."""
+    return np.full(X.shape[1], 1 / X.shape[1])
+
+
 def multiply(w: Floats, x: Floats, step: float, t: int) -> Floats:
     """Winnow: doubles or halves where x is 1, and does the opposite where it is −1."""
     return w * 2.0 ** (step * x)

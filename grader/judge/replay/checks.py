@@ -8,10 +8,10 @@ from grader.course.assignment import Task
 from grader.judge.checks.definition import Check
 from grader.judge.checks.outcome import Failure, Unjudged
 from grader.judge.checks.trial import Trial
-from grader.judge.examining import ANY_INPUT
 from grader.judge.exercise import Exercise
 from grader.judge.replay.record import UNNAMED, read_record
 from grader.judge.replay.subject import RecordedSubject, subject_of
+from grader.judge.subject import ANY_INPUT
 from grader.judge.verdict import Verdict
 from grader.result import Note, Status
 

@@ -67,11 +67,11 @@ class CaseRecord(Struct, frozen=True):
     cpu_seconds: float
     form: Form
     table: Table
-    picture: Boundary | None
+    picture: Boundary | None = None
     """The points, if an answer is a line among them."""
-    steps: dict[int, Table]
+    steps: dict[int, Table] = {}
     """By reading."""
-    distributions: dict[tuple[int, int], Raw]
+    distributions: dict[tuple[int, int], Raw] = {}
     """By reading and variation. Few of them are ever needed, so each is decoded when it is."""
 
 
@@ -101,6 +101,7 @@ class Record(Struct, frozen=True):
 
     returns: list[str]
     slips: list[str]
+    most_doubts: int | None
     stand_ins: list[int]
     """For each reading, the most similar of those whose variations were recorded."""
     common: list[int]
@@ -111,6 +112,8 @@ class Record(Struct, frozen=True):
     second_look: list[Plan]
     pool: list[int]
     gallery: list[int]
+    loop: list[int]
+    """The probes that show a learning loop, if the problem has any."""
     unusual: list[UnusualRecord]
 
 

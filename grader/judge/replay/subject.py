@@ -2,15 +2,15 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import msgspec
 
 from grader.judge.case import Case, Tally, Values
 from grader.judge.distribution import Algorithm, Distribution
-from grader.judge.evidence import Evidence
 from grader.judge.form import Form
 from grader.judge.function_exercise import IGNORES_INPUT, NOT_RANDOM
+from grader.judge.loop import LoopProbes
 from grader.judge.mistake import Change, Mistake
 from grader.judge.replay.record import (
     RIGHT,
@@ -69,6 +69,7 @@ class RecordedSubject(Subject):
     """A subject that looks everything up in a record."""
 
     unusual: Sequence[Unusual]
+    loop: LoopProbes | None
 
     def form(self, case: Case) -> Form:
         return _record(case).form
@@ -80,14 +81,8 @@ class RecordedSubject(Subject):
         points = _record(case).picture
         return points and msgspec.structs.replace(points, reference=expected, student=got)
 
-    def learns(self, evidence: Evidence) -> bool:
-        """Never credits an unknown rule: only the problem's own code could show that it learns."""
-        return False
-
-    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
-        message, _ = super().describe(evidence)
-        limit = "The checks here cannot tell which part is wrong. Grading may give some points."
-        return f"{message} {limit}", None
+    def loop_probes(self) -> LoopProbes | None:
+        return self.loop
 
 
 def subject_of(record: Record, source: str, function: str) -> RecordedSubject:
@@ -106,10 +101,12 @@ def subject_of(record: Record, source: str, function: str) -> RecordedSubject:
         function=function,
         returns=record.returns,
         slips=record.slips,
+        most_doubts=record.most_doubts,
+        loop=LoopProbes(*(cases[n] for n in record.loop)) if record.loop else None,
         readings=readings,
         common_readings=[readings[n] for n in record.common],
         allowed=[readings[n] for n in record.allowed],
-        mistakes=[*map(_mistake, record.mistakes), IGNORES_INPUT, replace(NOT_RANDOM, grave=True)],
+        mistakes=[*map(_mistake, record.mistakes), IGNORES_INPUT, NOT_RANDOM],
         opening=[(cases[n], runs) for n, runs in record.opening],
         second_look=lambda: [(cases[n], runs) for n, runs in record.second_look],
         pool=[cases[n] for n in record.pool],

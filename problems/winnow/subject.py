@@ -56,15 +56,16 @@ class WinnowSubject(LinearSubject):
         return fitted(self.probes.case(X, y), self.adapted)
 
     def learns(self, evidence: Evidence) -> bool:
-        """Whether it loops, or from a tiny start ends with the positives just about right."""
+        """Whether it loops, even from a start so tiny that alike examples need many updates."""
         if super().learns(evidence):
             return True
         if self.unexposed:
             return False
         alike, separate = (loop.runs_on(evidence, case) for case in self.loop_probes())
-        scores = map(_positive_scores, (alike, separate))
-        is_near = all(0.25 <= np.median(each) <= 4 for each in scores)
-        return is_near and all(_raises_shared_inputs(*run) for run in alike)
+        if not (_ends_near_theta(alike) and all(_raises_shared_inputs(*run) for run in alike)):
+            return False
+        # One that also stops early never reaches θ on the separate examples.
+        return _ends_near_theta(separate) or 0 < _raised(alike) < 0.5 < _raised(separate)
 
     def shown_aspects(self, evidence: Evidence) -> set[str]:
         are_powers = not is_no_power_of_two(evidence)
@@ -80,10 +81,18 @@ class WinnowSubject(LinearSubject):
         return False
 
 
-def _positive_scores(runs: list[tuple[Case, Answer]]) -> Floats:
-    """The scores of the positive examples, as multiples of θ = d."""
+def _ends_near_theta(runs: list[tuple[Case, Answer]]) -> bool:
+    """Whether the positive examples score about θ = d."""
     found = [c.X[c.y > 0] @ a.values[: c.X.shape[1]] / c.X.shape[1] for c, a in runs]
-    return np.concatenate(found or [np.zeros(1)])
+    return bool(found and 0.25 <= np.median(found) <= 4)
+
+
+def _raised(runs: list[tuple[Case, Answer]]) -> float:
+    """The share of positive examples whose own weight is above that of the blank last column."""
+    found = [
+        np.array(a.values)[np.flatnonzero(c.y > 0)] > a.values[c.X.shape[1] - 1] for c, a in runs
+    ]
+    return float(np.mean(found or 0))
 
 
 def _raises_shared_inputs(case: Case, answer: Answer) -> bool:

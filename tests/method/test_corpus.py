@@ -152,3 +152,8 @@ def test_a_rule_that_fits_by_luck_is_not_named(name, seed):
 )
 def test_a_wrong_rule_that_seldom_gets_far_keeps_its_share(name, seed):
     assert is_in_band(BY_NAME[name], verdict(BY_NAME[name], seed))
+
+
+def test_a_winnow_that_starts_tiny_and_stops_early_still_learns():
+    result = verdict(BY_NAME["winnow/tiny-start-no-reset"])
+    assert result.score == 0.5 * result.max_score

@@ -1,5 +1,6 @@
 """Reading and writing the grader's own files."""
 
+import contextlib
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -11,11 +12,14 @@ T = TypeVar("T")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Writes a file so that no reader ever sees half of it."""
+    """Writes a file so that no reader ever sees half of it. One that exists keeps its mode."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        with draft.open("wb") as file:
+            with contextlib.suppress(OSError):
+                draft.chmod(path.stat().st_mode)
+            file.write(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -30,10 +30,7 @@ def add_secret_seed(file: Path, folder: Path) -> Path:
     text = original.path.read_bytes().decode("utf-8-sig")
     end = "\r\n" if "\r\n" in text else "\n"
     line = f"seed = {new_seed()}  # Secret: the graded data comes from it.{end}"
-    mode = file.stat().st_mode if file.exists() else None
     write_atomically(file.resolve(), line + text)
-    if mode:
-        file.chmod(mode)  # A file that only its owner could read stays so.
     return file
 
 

@@ -179,6 +179,29 @@ def test_a_mistake_is_named_and_shown(student, old, new, label, check):
     assert failed["feedback"]["example"]["steps"]["rows"]
 
 
+@pytest.mark.parametrize(
+    ("edits", "aspect"),
+    [
+        ({"w + label * x": "w + label * x * 1.1**updates"}, "update"),
+        ({"np.zeros": "np.ones", "not clean": "not clean and updates < 4"}, "update"),
+        ({"clean = True": "clean = False"}, "runs"),
+    ],
+    ids=["unnamed", "two-mistakes", "endless"],
+)
+def test_a_wrong_learner_keeps_points_as_it_does_in_grading(student, cli, tmp_path, edits, aspect):
+    code = CYCLIC
+    for old, new in edits.items():
+        code = code.replace(old, new)
+    public = student.check("pla-cyclic", code)
+    (tmp_path / "solution.py").write_text(code, encoding="utf-8")
+    run = cli("check", "--problem", "pla-cyclic", "--json", cwd=tmp_path)
+    (graded,) = json.loads(run.stdout)["problems"]
+    assert public["status"] == graded["status"] == "failed"
+    assert statuses(public)["learns"] == statuses(graded)["learns"] == "passed"
+    assert statuses(public)[aspect] == statuses(graded)[aspect] == "failed"
+    assert public["score"] >= 0.4 * public["max_score"]
+
+
 def test_a_program_with_no_loop_earns_nothing(student):
     result = student.check("pla-cyclic", "def pla_cyclic(X, y):\n    return y[0] * X[0], 1\n")
     assert (result["status"], result["score"], result["pending"]) == ("failed", 0, 0)

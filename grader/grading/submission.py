@@ -8,7 +8,8 @@ import msgspec
 from grader.cache import digest
 from grader.course.assignment import Assignment, Task
 from grader.errors import InputError
-from grader.grading.interfaces import Terms, mark_code
+from grader.grading.attempt import Attempt, Terms
+from grader.grading.interfaces import mark_code
 from grader.grading.marks import Marks
 from grader.grading.statement import statement
 from grader.grading.unused import unused_files
@@ -107,7 +108,7 @@ def _mark(terms: Terms, task: Task, submission: Submission, sandbox: Sandbox) ->
         from grader.questions.marking import mark_answers
 
         return Marks(mark_answers(task, submission))
-    marks = mark_code(task, submission.files, sandbox, terms)
+    marks = mark_code(Attempt(task, submission.files, sandbox, terms))
     if marks.has(Status.MISSING) and (unread := submission.unread_for(Work.CODE)):
         return marks.held(Feedback(" ".join(unread)))
     return marks

@@ -1,6 +1,6 @@
 """Code that was not written for this grader: which function is meant, and how to call it.
 
-`grader.grading.interfaces` runs in the judge, and sends `queries` to `child`, in the sandbox:
+`grader.grading.adapting` runs in the judge, and sends `queries` to `child`, in the sandbox:
 
 1. `ranking` orders the `learners`: functions, classes and `scripts`.
 2. A `callee` has `slots`. The table of `conventions` turns their names into `plans` for a call.

@@ -147,7 +147,7 @@ def _add_doubts(verdict: Verdict, evidence: Evidence, show: Show) -> None:
         return
     doubted = [aspect for aspect in aspects or () if aspect not in found]
     # A hang on other inputs is likely the same mistake, and has already cost a check.
-    paid = len(found) or bool(evidence.set_aside)
+    paid = len(found) + bool(evidence.set_aside)
     charged = doubted[: subject.most_doubts and max(0, subject.most_doubts - paid)]
     if len(charged) > 1 and not found:
         message += " The grader cannot tell whether the fault is in this part or in another."

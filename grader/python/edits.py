@@ -50,6 +50,8 @@ def repairs(node: ast.AST) -> Iterator[ast.AST]:
     """What a node may have been meant as: a slip undone, or something left out."""
     yield from slips(node)
     match node:
+        case ast.BinOp(ast.List([ast.BinOp() | ast.Call() | ast.List() as row]), ast.Mult(), times):
+            yield _separate_rows(row, times)
         case ast.BinOp(left, _, right) | ast.BoolOp(_, [left, right]):
             yield from (left, right)
         case ast.Call(args=[only]):
@@ -112,6 +114,13 @@ def _sign_of(number: ast.expr) -> ast.expr:
     is_positive = ast.Compare(number, [ast.Gt()], [ast.Constant(0)])
     sign = ast.IfExp(is_positive, ast.Constant(1), ast.Constant(-1))
     return ast.fix_missing_locations(ast.copy_location(sign, number))
+
+
+def _separate_rows(row: ast.expr, times: ast.expr) -> ast.expr:
+    """What `[row] * times` is usually meant as: so many rows, and not the same one each time."""
+    rounds = ast.Call(ast.Name("range", ast.Load()), [times], [])
+    rows = ast.ListComp(row, [ast.comprehension(ast.Name("_", ast.Store()), rounds, [], 0)])
+    return ast.fix_missing_locations(ast.copy_location(rows, row))
 
 
 def _counting_ties(loop: ast.stmt) -> Iterator[ast.stmt]:

@@ -154,6 +154,14 @@ def test_a_wrong_rule_that_seldom_gets_far_keeps_its_share(name, seed):
     assert is_in_band(BY_NAME[name], verdict(BY_NAME[name], seed))
 
 
-def test_a_winnow_that_starts_tiny_and_stops_early_still_learns():
-    result = verdict(BY_NAME["winnow/tiny-start-no-reset"])
-    assert result.score == 0.5 * result.max_score
+@pytest.mark.parametrize(
+    "name",
+    [
+        "perceptron-multiclass/shared-rows",
+        "pocket/improvements-as-budget",
+        "winnow/tiny-start-no-reset",
+    ],
+)
+def test_a_learner_that_hangs_or_has_two_mistakes_keeps_about_half(name):
+    result = verdict(BY_NAME[name])
+    assert 0.5 <= result.score / result.max_score <= 0.6

@@ -15,6 +15,9 @@ _OF_AN_INTERFACE = {"bad-return", "crashed", "hard-coded-shape"}
 """The labels that a function gets when it is only called or read in the wrong way."""
 _NEARLY_RIGHT = 0.7
 _MOST_NAMES_TRIED = 3
+_ONLY_A_SCRIPT = "The stated function is not there, and the grader cannot call your script instead."
+"""It names no function, so that all the problems which it holds are listed together."""
+_CHECK_ALONE = "To check the script as one problem, name that with `--problem`."
 
 
 def mark_code(attempt: Attempt) -> Marks:
@@ -78,14 +81,14 @@ def _under_another_name(attempt: Attempt, stated: Marks) -> Marks:
     candidates = alike
     if attempt.name not in attempt.contents.starters:
         candidates += spare if attempt.terms.is_sole_problem else [] if attempt.goal else fitting
-    if candidates or attempt.contents.has_own_script:
-        which = f"`{candidates[0].name}`" if candidates else "a script without functions"
-        reason = (
-            f"There is no `{attempt.signature}`, and the grader cannot call {which} in its place."
+    if candidates:
+        reason = f"the grader cannot call `{candidates[0].name}` in its place"
+        return attempt.held(stated, f"There is no `{attempt.signature}`, and {reason}.")
+    if attempt.contents.has_own_script:
+        may_help = attempt.goal and not attempt.terms.is_sole_problem
+        return attempt.held(
+            stated, f"{_ONLY_A_SCRIPT} {_CHECK_ALONE}" if may_help else _ONLY_A_SCRIPT
         )
-        if attempt.goal and not (candidates or attempt.terms.is_sole_problem):
-            reason += " If the script is for this problem, check it alone with `--problem`."
-        return attempt.held(stated, reason)
     return stated if attempt.name in attempt.contents.starters else attempt.offering_wrapper(stated)
 
 

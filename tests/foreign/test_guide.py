@@ -32,3 +32,16 @@ def test_the_wrapper_is_shown_as_three_lines(cli, tmp_path, write):
     start = lines.index(" " * 12 + "def pla_cyclic(X, y):")
     assert lines[start + 2] == " " * 16 + "return w, updates"
     assert "call your own code" in (tmp_path / "grader-report" / "report.html").read_text("utf-8")
+
+
+def test_a_script_that_holds_several_problems_is_told_so_once(cli, tmp_path, write):
+    script = """\
+        import numpy as np
+        data = np.loadtxt("train.dat")
+        for row in data:
+            print(row.sum())
+        """
+    write(tmp_path / "hw1.py", script)
+    run = cli("check", "hw1.py", cwd=tmp_path)
+    assert "5 are held" in run.stdout
+    assert run.stdout.count("`--problem`") == 1

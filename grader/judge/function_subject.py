@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from grader.judge import unnamed
 from grader.judge.case import Case
 from grader.judge.checks.outcome import Failure
 from grader.judge.evidence import Evidence
@@ -39,10 +38,8 @@ class FunctionSubject(Subject):
         except Failure:
             return False
 
-    def describe(self, evidence: Evidence) -> tuple[str, Sequence[str] | None]:
-        """Says what differs. A part of the result or a kind of case that is never wrong is kept."""
-        message, aspects = super().describe(evidence)
-        stakes = [self.at_stake(*case.args.values()) for case in unnamed.wrong_cases(evidence)]
-        if not stakes or None in stakes or unnamed.wrong_parts(evidence):
-            return message, aspects
-        return message, sorted({aspect for aspects in stakes for aspect in aspects or ()})
+    def aspects_at_stake(self, wrong: Iterable[Case]) -> Sequence[str] | None:
+        stakes = [self.at_stake(*case.args.values()) for case in wrong]
+        if not stakes or None in stakes:
+            return None
+        return sorted({aspect for aspects in stakes for aspect in aspects or ()})

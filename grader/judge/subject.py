@@ -146,14 +146,21 @@ class Subject:
 
         The likeliest aspects come first.
         """
-        if parts := unnamed.wrong_parts(evidence):
+        misfit = unnamed.closest(self.readings, list(evidence.answers()))
+        if parts := unnamed.wrong_parts(self, misfit):
             names = " and ".join(f"`{name}`" for name in parts)
             return f"What you return as {names} is not what the statement defines.", parts
         impossible = f"`{self.function}` returns something that no correct program does."
-        message = impossible if unnamed.wrong_cases(evidence) else _WRONG_ODDS
+        message = impossible if misfit.wrong else _WRONG_ODDS
+        if (at_stake := self.aspects_at_stake(misfit.wrong)) is not None:
+            return message, at_stake
         every = dict.fromkeys(m.aspect for m in self.mistakes if not m.grave)
         aspects = [aspect for aspect in every if aspect not in self.slips]
         return message, aspects if ANY_INPUT in evidence.trial.aspects else None
+
+    def aspects_at_stake(self, wrong: Iterable[Case]) -> Sequence[str] | None:
+        """The only aspects that wrong answers to these cases put in doubt. None if any may be."""
+        return None
 
     def known_counts(self, evidence: "Evidence") -> Iterable[tuple[Case, Answer, Tally]]:
         """For a program that follows no known rule: answers, with the updates that each proves."""

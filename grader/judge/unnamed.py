@@ -1,7 +1,7 @@
 """What its answers say of a wrong function that follows no known rule."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.judge.case import Answer, Case, Values
 from grader.judge.distribution import Algorithm, can_give, close, distribution_of
@@ -9,24 +9,37 @@ from grader.judge.form import Parts, shaped
 
 if TYPE_CHECKING:
     from grader.judge.evidence import Evidence
+    from grader.judge.subject import Subject
 
 
-def wrong_cases(evidence: "Evidence") -> list[Case]:
-    """The cases with an answer that is impossible under the reading that fits best."""
-    return list(_closest(evidence, list(evidence.answers()))[1])
+class Misfit(NamedTuple):
+    """A reading, and for each case on which it is broken, an answer that it cannot give."""
+
+    rule: Algorithm
+    wrong: dict[Case, Values]
+
+
+def closest(readings: Sequence[Algorithm], answers: Sequence[tuple[Case, Answer]]) -> Misfit:
+    """The reading that allows the answers to most cases."""
+
+    def misfit(rule: Algorithm) -> Misfit:
+        wrong = {case: a.values for case, a in answers if not can_give([rule], case, a.values)}
+        return Misfit(rule, wrong)
+
+    return min(map(misfit, readings), key=lambda each: len(each.wrong))
 
 
 def is_often_right(evidence: "Evidence") -> bool:
     """Whether one reading allows its answers on a quarter of the larger cases."""
     answers = sorted(evidence.answers(), key=lambda each: each[0].work)
     larger = answers[len(answers) // 2 :]
-    return len(_closest(evidence, larger)[1]) <= 0.75 * len({case for case, _ in larger})
+    wrong = closest(evidence.subject.readings, larger).wrong
+    return len(wrong) <= 0.75 * len({case for case, _ in larger})
 
 
-def wrong_parts(evidence: "Evidence") -> list[str]:
+def wrong_parts(subject: "Subject", misfit: Misfit) -> list[str]:
     """The names of the result's parts that are ever wrong, provided that another never is."""
-    subject, found = evidence.subject, set()
-    rule, wrong = _closest(evidence, list(evidence.answers()))
+    (rule, wrong), found = misfit, set()
     for case, values in wrong.items():
         form, right = subject.form(case), next(iter(distribution_of(rule, case).chances), None)
         if right and isinstance(form, Parts) and not form.has_count:
@@ -35,17 +48,3 @@ def wrong_parts(evidence: "Evidence") -> list[str]:
             )
             found |= {name for name, a, b in parts if not close(tuple(a.flat), tuple(b.flat))}
     return [name for name in subject.returns if name in found and len(found) < len(subject.returns)]
-
-
-def _closest(
-    evidence: "Evidence", answers: Sequence[tuple[Case, Answer]]
-) -> tuple[Algorithm, dict[Case, Values]]:
-    """The reading that allows the answers to most cases, and an answer to each of the others."""
-    misfits = (
-        (
-            rule,
-            {case: values for case, (values, _) in answers if not can_give([rule], case, values)},
-        )
-        for rule in evidence.subject.readings
-    )
-    return min(misfits, key=lambda each: len(each[1]))

@@ -37,6 +37,7 @@ HOMEWORK = """\
     [problems.pla-cyclic]
     data = "train.dat"
     hidden = ["order"]
+    [problems.pla-shuffled]
     [problems.logistic-sgd]
     [problems.mine]
     data = "bits.dat"
@@ -200,6 +201,11 @@ def test_a_wrong_learner_keeps_points_as_it_does_in_grading(student, cli, tmp_pa
     assert statuses(public)["learns"] == statuses(graded)["learns"] == "passed"
     assert statuses(public)[aspect] == statuses(graded)[aspect] == "failed"
     assert public["score"] >= 0.4 * public["max_score"]
+
+
+def test_a_mistake_that_only_some_probes_of_the_pool_show_is_named(student):
+    code = (ROOT / "tests/corpus/pla-shuffled/reshuffles-each-pass.py").read_text("utf-8")
+    assert student.check("pla-shuffled", code)["mistakes"] == ["wrong-order"]
 
 
 def test_a_program_with_no_loop_earns_nothing(student):
